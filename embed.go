@@ -1,0 +1,12 @@
+// Package boardbook holds the files that the boardbook command carries inside
+// itself, so that one binary can serve the book from an empty folder.
+package boardbook
+
+import "embed"
+
+// Files holds the book under lessons/, the licence, and the source of every
+// package that is compiled together with a cell or for the browser.
+//
+//go:embed LICENSE lessons solver
+//go:embed site/internal/diag site/internal/notebook site/internal/output
+var Files embed.FS

@@ -1,0 +1,4 @@
+title:
+  ko: 보드북
+  en: Boardbook
+languages: [ko, en]

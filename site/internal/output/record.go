@@ -1,0 +1,97 @@
+// Package output turns what a cell wrote into records, and records into HTML
+// or text. It is pure, and also runs in the browser.
+package output
+
+import "encoding/json"
+
+// MarkEnv names the environment variable that tells a cell's program to write
+// records. Its value, the mark, is random, so that no printed text can pass
+// for a record. A record travels on standard output, in one write, as
+//
+//	"\x1e" mark kind " " JSON "\n"
+const MarkEnv = "BOARDBOOK_RECORDS"
+
+// A Kind says what a record holds.
+type Kind string
+
+// The kinds of record.
+const (
+	KindText   Kind = "text"   // printed text, in Record.Text
+	KindFigure Kind = "figure" // a figure of package diagram
+	KindFail   Kind = "fail"   // an exercise check's reason for refusing an answer
+	KindValue  Kind = "value"  // an inline value: {"expr": …, "text": …}
+	KindTrace  Kind = "trace"  // part of a player's recording
+)
+
+// A Record is one piece of a cell's output.
+type Record struct {
+	Kind Kind            `json:"kind"`
+	Text string          `json:"text,omitempty"`
+	Data json.RawMessage `json:"data,omitempty"`
+}
+
+// A Result is all that one run of one program gave.
+type Result struct {
+	Records []Record `json:"records,omitempty"`
+	Failure *Failure `json:"failure,omitempty"` // nil when the program ended well
+}
+
+// A Cause says how a program failed.
+type Cause string
+
+// The causes of failure. The first three are also the values of expect=.
+const (
+	Panic        Cause = "panic" // fatal errors included
+	CompileError Cause = "compile-error"
+	Timeout      Cause = "timeout"
+	Exit         Cause = "exit" // a status other than 0, without a panic
+	OutputLimit  Cause = "output-limit"
+	MemoryLimit  Cause = "memory-limit"
+)
+
+// A Failure describes how a program failed, with no address or temporary path.
+type Failure struct {
+	Cause   Cause   `json:"cause"`
+	Message string  `json:"message,omitempty"` // Go's own words for a panic or an exit
+	Places  []Place `json:"places,omitempty"`  // a panic's frames, innermost first; or the compiler's errors
+	More    bool    `json:"more,omitempty"`    // further frames were left out
+}
+
+// A Place is a line of a cell, with the function that was running there or
+// the compiler's message about it.
+type Place struct {
+	Cell string `json:"cell"`
+	Line int    `json:"line"` // from 1, in the cell's code as shown; 0 for code that is not shown
+	Text string `json:"text"`
+}
+
+// Labels looks up a label in the page's language. It returns an unknown label
+// as it is.
+type Labels = func(label string) string
+
+// Of returns the result's records of one kind.
+func (r Result) Of(kind Kind) []Record {
+	var found []Record
+	for _, record := range r.Records {
+		if record.Kind == kind {
+			found = append(found, record)
+		}
+	}
+	return found
+}
+
+// Value returns the text of an inline value that the run evaluated.
+func (r Result) Value(expr string) (string, bool) {
+	for _, record := range r.Of(KindValue) {
+		var value struct{ Expr, Text string }
+		if json.Unmarshal(record.Data, &value) == nil && value.Expr == expr {
+			return value.Text, true
+		}
+	}
+	return "", false
+}
+
+// Passed reports whether a run of an exercise's check accepted the answer.
+func (r Result) Passed() bool {
+	return r.Failure == nil && len(r.Of(KindFail)) == 0
+}

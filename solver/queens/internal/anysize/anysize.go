@@ -1,0 +1,39 @@
+// Package anysize is threeflags with its 15 and its 7 written in terms of n, so
+// that changing n is all it takes to solve another board.
+package anysize
+
+const n = 8
+
+var pos [n]int
+
+var flagA [n]bool
+
+var flagB [2*n - 1]bool
+
+var flagC [2*n - 1]bool
+
+// mark raises or lowers the flags of row j and of the diagonals b and c.
+func mark(j, b, c int, taken bool) {
+	flagA[j] = taken
+	flagB[b] = taken
+	flagC[c] = taken
+}
+
+// put receives each finished board. The lesson declares its own.
+var put func()
+
+func set(i int) {
+	if i == n {
+		put()
+		return
+	}
+	for j := range n {
+		b, c := i+j, i-j+(n-1)
+		if !flagA[j] && !flagB[b] && !flagC[c] {
+			pos[i] = j
+			mark(j, b, c, true)
+			set(i + 1)
+			mark(j, b, c, false)
+		}
+	}
+}

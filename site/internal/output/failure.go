@@ -1,0 +1,83 @@
+package output
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/boardbook/solver/diagram"
+)
+
+// english is what is said where a language has no label of that name.
+var english = map[string]string{
+	"panic":         "The program panicked.",
+	"compile-error": "The code does not compile.",
+	"timeout":       "The program was still running at the time limit, and was stopped.",
+	"exit":          "The program ended with an error.",
+	"output-limit":  "The program printed too much, and was stopped.",
+	"memory-limit":  "The program used too much memory, and was stopped.",
+	"place":         "{0}, line {1}",
+	"more":          "… and more",
+	"refused":       "The answer is not right yet.",
+	"undrawable":    "This picture cannot be drawn: {0}",
+}
+
+// say returns one of the package's own phrases.
+func say(labels Labels, name string, args ...any) string {
+	return diagram.NewLabel("output."+name, args...).In(func(key string) string {
+		if labels != nil && labels(key) != key {
+			return labels(key)
+		}
+		if text, ok := english[name]; ok {
+			return text
+		}
+		return name
+	})
+}
+
+// where names the place's cell, and its line if that is shown.
+func (p Place) where(labels Labels) string {
+	if p.Line == 0 {
+		return p.Cell
+	}
+	return say(labels, "place", p.Cell, strconv.Itoa(p.Line))
+}
+
+func (f *Failure) html(labels Labels) string {
+	var b strings.Builder
+	b.WriteString(`<div class="out-failure" data-cause="` + escape(string(f.Cause)) + `">`)
+	b.WriteString(`<p class="out-cause">` + escape(say(labels, string(f.Cause))) + "</p>")
+	if f.Message != "" {
+		b.WriteString(`<pre class="out-message">` + escape(strings.TrimSpace(f.Message)) + "</pre>")
+	}
+	if len(f.Places) > 0 {
+		b.WriteString(`<ol class="out-places">`)
+		for _, p := range f.Places {
+			b.WriteString(`<li data-place="` + escape(p.Cell) + `" data-line="` + strconv.Itoa(p.Line) + `">`)
+			b.WriteString("<code>" + escape(p.Text) + "</code> <span>" + escape(p.where(labels)) + "</span></li>")
+		}
+		if f.More {
+			b.WriteString("<li><span>" + escape(say(labels, "more")) + "</span></li>")
+		}
+		b.WriteString("</ol>")
+	}
+	b.WriteString("</div>")
+	return b.String()
+}
+
+func (f *Failure) text(labels Labels) string {
+	lines := []string{say(labels, string(f.Cause))}
+	if f.Message != "" {
+		lines = append(lines, strings.TrimSpace(f.Message))
+	}
+	for _, p := range f.Places {
+		if where := p.where(labels); where != "" {
+			lines = append(lines, "  "+where+": "+p.Text)
+		} else {
+			lines = append(lines, "  "+p.Text)
+		}
+	}
+	if f.More {
+		lines = append(lines, "  "+say(labels, "more"))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}

@@ -1,0 +1,144 @@
+// Package diagram draws boards, search trees, flags, tables and charts, as HTML
+// with inline SVG, as a stand-alone SVG file, or as text.
+//
+// A [Figure] is plain data. It holds no words of any language, only each word's
+// [Label], so one figure can be drawn for every language of a book. Package show
+// is the short way to make figures.
+package diagram
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// A Figure is a [Board], [Gallery], [Chain], [Tree], [Flags], [Grid], [Graph],
+// [Table], [Chart], [Play], [Diagonals] or [Families].
+type Figure interface {
+	// about returns the figure's name in JSON and CSS, and its caption.
+	about() (kind string, caption Label)
+	// check says why the figure cannot be drawn. The other methods rely on it.
+	check() error
+	text(Labels) string
+}
+
+// Text draws the figure for a terminal. The result ends with a newline.
+func Text(f Figure, labels Labels) (string, error) {
+	if err := check(f); err != nil {
+		return "", err
+	}
+	text := f.text(labels)
+	if _, caption := f.about(); caption.Key != "" {
+		text = caption.In(labels) + "\n" + text
+	}
+	return text, nil
+}
+
+// HTML draws the figure as a figure element. The page must include [Sprite]
+// once, and style the elements by their classes.
+func HTML(f Figure, labels Labels) (string, error) {
+	text, err := Text(f, labels)
+	return "<figure class=\"fig\"><pre>" + escape(text) + "</pre></figure>", err
+}
+
+// SVG draws the figure as a document that needs nothing else.
+func SVG(f Figure, labels Labels) (string, error) {
+	text, err := Text(f, labels)
+	return `<svg xmlns="http://www.w3.org/2000/svg"><text>` + escape(text) + "</text></svg>\n", err
+}
+
+// Sprite returns an invisible svg element with the shapes that [HTML] refers to.
+func Sprite() string { return `<svg width="0" height="0" aria-hidden="true"></svg>` }
+
+// envelope is a figure in JSON.
+type envelope struct {
+	Kind   string          `json:"kind"`
+	Figure json.RawMessage `json:"figure"`
+}
+
+// Encode returns the figure as one line of JSON, or the reason why it cannot be drawn.
+func Encode(f Figure) ([]byte, error) {
+	if err := check(f); err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(f)
+	if err != nil {
+		return nil, err
+	}
+	kind, _ := f.about()
+	return json.Marshal(envelope{kind, data})
+}
+
+// Decode returns the figure that [Encode] wrote.
+func Decode(data []byte) (Figure, error) {
+	var e envelope
+	if err := json.Unmarshal(data, &e); err != nil {
+		return nil, fmt.Errorf("reading a figure: %w", err)
+	}
+	decoders := map[string]func([]byte) (Figure, error){
+		"board": decode[Board], "gallery": decode[Gallery], "chain": decode[Chain],
+		"tree": decode[Tree], "flags": decode[Flags], "grid": decode[Grid],
+		"graph": decode[Graph], "table": decode[Table], "chart": decode[Chart],
+		"play": decode[Play], "diagonals": decode[Diagonals], "families": decode[Families],
+	}
+	decoder, ok := decoders[e.Kind]
+	if !ok {
+		return nil, fmt.Errorf("unknown kind of figure %q", e.Kind)
+	}
+	return decoder(e.Figure)
+}
+
+func decode[F Figure](data []byte) (Figure, error) {
+	var f F
+	if err := json.Unmarshal(data, &f); err != nil {
+		return nil, fmt.Errorf("reading a figure: %w", err)
+	}
+	return f, nil
+}
+
+func check(f Figure) error {
+	if f == nil {
+		return errors.New("there is no figure to draw")
+	}
+	return f.check()
+}
+
+// atMost refuses a figure with more parts than can be read.
+func atMost(limit, count int, parts string) error {
+	if count > limit {
+		return fmt.Errorf("%s %s are too many to draw; the most is %s", Format(count), parts, Format(limit))
+	}
+	return nil
+}
+
+// A Mark gives a square, a node or a cell one of a few fixed meanings. Each has
+// its own colour and its own shape.
+type Mark string
+
+// The marks. The zero Mark is none.
+const (
+	Focus Mark = "focus" // look here: the square being tried, the entry just changed
+	Good  Mark = "good"  // allowed, or a solution
+	Bad   Mark = "bad"   // ruled out, or a branch that is cut
+)
+
+func (m Mark) check() error {
+	switch m {
+	case "", Focus, Good, Bad:
+		return nil
+	}
+	return fmt.Errorf("unknown mark %q", string(m))
+}
+
+// sign returns the character that stands for the mark in text.
+func (m Mark) sign() string {
+	switch m {
+	case Focus:
+		return "?"
+	case Good:
+		return "o"
+	case Bad:
+		return "x"
+	}
+	return ""
+}

@@ -1,0 +1,80 @@
+package diagram
+
+import "fmt"
+
+// maxBoards bounds the boards of one figure.
+const maxBoards = 1000
+
+// A Gallery is many small boards, each with its own caption.
+type Gallery struct {
+	Boards  []Board `json:"boards"`
+	Caption Label   `json:"caption,omitzero"`
+}
+
+func (g Gallery) about() (string, Label) { return "gallery", g.Caption }
+
+func (g Gallery) check() error {
+	if err := atMost(maxBoards, len(g.Boards), "boards"); err != nil {
+		return err
+	}
+	for i, b := range g.Boards {
+		if err := b.check(); err != nil {
+			return fmt.Errorf("board %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (g Gallery) text(labels Labels) string {
+	if len(g.Boards) == 0 {
+		return say(labels, "none") + "\n"
+	}
+	return sideBySide(textBlocks(g.Boards, labels), "   ")
+}
+
+// textBlocks draws each board small, under its caption.
+func textBlocks(boards []Board, labels Labels) []string {
+	blocks := make([]string, len(boards))
+	for i, b := range boards {
+		b.Small = true
+		if b.Caption.Key != "" {
+			blocks[i] = b.Caption.In(labels) + "\n"
+		}
+		blocks[i] += b.text(labels)
+	}
+	return blocks
+}
+
+// A Chain is a list in which order matters, such as the states that wait to be
+// searched or the pending continuations. Arrows lead from each link to the next.
+type Chain struct {
+	Links   []Board `json:"links"` // a link with the zero Placement is only its caption
+	Caption Label   `json:"caption,omitzero"`
+}
+
+// blank reports whether there is no board to draw, only words.
+func (b Board) blank() bool { return b.Placement.Piece == "" && b.Placement.N == 0 }
+
+func (c Chain) about() (string, Label) { return "chain", c.Caption }
+
+func (c Chain) check() error {
+	if err := atMost(maxBoards, len(c.Links), "links"); err != nil {
+		return err
+	}
+	for i, link := range c.Links {
+		if link.blank() {
+			continue
+		}
+		if err := link.check(); err != nil {
+			return fmt.Errorf("link %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (c Chain) text(labels Labels) string {
+	if len(c.Links) == 0 {
+		return say(labels, "none") + "\n"
+	}
+	return sideBySide(textBlocks(c.Links, labels), " -> ")
+}

@@ -1,0 +1,84 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// A Table is rows under a header. A column of numbers is aligned to the right.
+type Table struct {
+	Header  []Label   `json:"header"`
+	Rows    [][]Label `json:"rows"`
+	Caption Label     `json:"caption,omitzero"`
+}
+
+func (t Table) about() (string, Label) { return "table", t.Caption }
+
+func (t Table) check() error {
+	if len(t.Header) == 0 {
+		return fmt.Errorf("a table needs a header")
+	}
+	for i, row := range t.Rows {
+		if len(row) != len(t.Header) {
+			return fmt.Errorf("row %d has %d cells, but the header has %d", i+1, len(row), len(t.Header))
+		}
+	}
+	return cmp.Or(atMost(2000, len(t.Rows), "rows"), atMost(64, len(t.Header), "columns"))
+}
+
+// cells returns the text of the header and the rows, and which columns hold numbers.
+func (t Table) cells(labels Labels) (rows [][]string, numeric []bool) {
+	rows = [][]string{translate(t.Header, labels)}
+	numbers, words := make([]int, len(t.Header)), make([]int, len(t.Header))
+	for _, row := range t.Rows {
+		texts := translate(row, labels)
+		rows = append(rows, texts)
+		for col, text := range texts {
+			if strings.Trim(text, "0123456789,.-−+e%×") != "" {
+				words[col]++
+			} else if text != "" {
+				numbers[col]++
+			}
+		}
+	}
+	numeric = make([]bool, len(t.Header))
+	for col := range numeric {
+		numeric[col] = numbers[col] > 0 && numbers[col] >= words[col]
+	}
+	return rows, numeric
+}
+
+// columnWidths returns the width of each column's widest text.
+func columnWidths(rows [][]string) []int {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for col, text := range row {
+			widths[col] = max(widths[col], width(text))
+		}
+	}
+	return widths
+}
+
+func (t Table) text(labels Labels) string {
+	rows, numeric := t.cells(labels)
+	widths := columnWidths(rows)
+	rules := make([]string, len(widths))
+	for col, columns := range widths {
+		rules[col] = strings.Repeat("-", columns)
+	}
+	var lines []string
+	for i, row := range rows {
+		for col, text := range row {
+			row[col] = alignLeft(text, widths[col])
+			if numeric[col] {
+				row[col] = alignRight(text, widths[col])
+			}
+		}
+		lines = append(lines, strings.Join(row, "  "))
+		if i == 0 {
+			lines = append(lines, strings.Join(rules, "  "))
+		}
+	}
+	return joinLines(lines)
+}

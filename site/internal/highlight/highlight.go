@@ -1,0 +1,79 @@
+// Package highlight marks up code as HTML lines. It finds Go's tokens with
+// go/scanner, which is several times faster than chroma's lexer, and gives them
+// chroma's class names, so that one style sheet serves every language.
+//
+// It uses only the standard library, because the browser's editor runs it too.
+package highlight
+
+import (
+	"iter"
+	"strings"
+)
+
+// A Token is a run of source text in one style.
+type Token struct {
+	Class string // chroma's short name for the style; empty for plain text
+	Text  string
+}
+
+// Go returns Go source, which need not be valid, as [AppendLines] writes it.
+func Go(source string) string {
+	return string(AppendLines(nil, GoTokens(source), nil))
+}
+
+// AppendLines appends the tokens to html as one <span class="line"> for each
+// line, holding the line's text and its newline. The text content of the result
+// is therefore exactly the source. Lines whose index, from 0, is true in
+// changed also get the class "changed".
+func AppendLines(html []byte, tokens iter.Seq[Token], changed []bool) []byte {
+	line, open := 0, false
+	for token := range tokens {
+		for piece := range strings.Lines(token.Text) {
+			if !open {
+				if line < len(changed) && changed[line] {
+					html = append(html, `<span class="line changed">`...)
+				} else {
+					html = append(html, `<span class="line">`...)
+				}
+				open = true
+			}
+			text, ends := strings.CutSuffix(piece, "\n")
+			html = appendToken(html, token.Class, text)
+			if ends {
+				html = append(html, "\n</span>"...)
+				line, open = line+1, false
+			}
+		}
+	}
+	if open {
+		html = append(html, "</span>"...)
+	}
+	return html
+}
+
+func appendToken(html []byte, class, text string) []byte {
+	if class == "" || text == "" {
+		return appendEscaped(html, text)
+	}
+	html = append(html, `<span class="`...)
+	html = append(html, class...)
+	html = append(html, `">`...)
+	html = appendEscaped(html, text)
+	return append(html, "</span>"...)
+}
+
+func appendEscaped(html []byte, text string) []byte {
+	for i := range len(text) {
+		switch c := text[i]; c {
+		case '&':
+			html = append(html, "&amp;"...)
+		case '<':
+			html = append(html, "&lt;"...)
+		case '>':
+			html = append(html, "&gt;"...)
+		default:
+			html = append(html, c)
+		}
+	}
+	return html
+}

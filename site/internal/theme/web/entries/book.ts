@@ -1,0 +1,3 @@
+import { config } from "../shared";
+
+document.documentElement.lang = config.lang;

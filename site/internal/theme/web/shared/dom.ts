@@ -1,0 +1,37 @@
+/** true sets an empty attribute; false, null and undefined set none. A function under "onclick" is a listener. */
+export type Attributes = Record<string, string | number | boolean | null | undefined | EventListener>;
+
+export type Child = Node | string | false | null | undefined;
+
+/** Makes an element. Strings among the children are text, never HTML. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value != null) element.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/** Makes a decorative icon from path data on a 24-unit grid. It is stroked in the colour of the text. */
+export function icon(path: string): SVGSVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
+  return svg;
+}
+
+/** Reports whether a key belongs to an input method, as Enter does while a syllable is being composed. */
+export function composing(event: KeyboardEvent): boolean {
+  // Safari ends the composition before it sends the key, and leaves only this code as a sign.
+  return event.isComposing || event.keyCode === 229;
+}

@@ -1,0 +1,20 @@
+import { config } from "./config";
+
+declare global {
+  interface Window {
+    /** The labels of the page's language, set by a script that precedes all others. */
+    boardbookLabels?: Record<string, string>;
+  }
+}
+
+/**
+ * Returns a label in the page's language, or an unknown label as it is.
+ * `{0}`, `{1}`… stand for the arguments; integers get thousands separators.
+ */
+export function t(label: string, ...args: (string | number)[]): string {
+  const layer = [config.labels, window.boardbookLabels ?? {}].find((labels) => Object.hasOwn(labels, label));
+  return (layer?.[label] ?? label).replace(/\{(\d+)\}/g, (whole: string, index: string): string => {
+    const value = args[Number(index)] ?? whole;
+    return Number.isInteger(value) ? value.toLocaleString("en") : String(value);
+  });
+}

@@ -1,0 +1,89 @@
+package publish
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+)
+
+// Create writes files under dir, making folders as needed. It overwrites
+// nothing: if other contents exist under one of the names, it writes nothing
+// and returns a [*ConflictError]. After any other error it takes back what it
+// wrote.
+func Create(dir string, files Files) error {
+	return target{dir, osDisk{}}.create(files)
+}
+
+func (t target) create(files Files) error {
+	if err := checkNames(files); err != nil {
+		return err
+	}
+	conflict := &ConflictError{Dir: t.dir}
+	var missing []string
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if obstacle := t.obstacle(path.Dir(name)); obstacle != "" {
+			conflict.Foreign = append(conflict.Foreign, obstacle)
+			continue
+		}
+		want := files[name]
+		switch found, err := t.find(name, &want, nil); {
+		case err != nil:
+			return err
+		case found == absent:
+			missing = append(missing, name)
+		case found != same:
+			conflict.Foreign = append(conflict.Foreign, name)
+		}
+	}
+	if err := conflict.orNil(); err != nil {
+		return err
+	}
+
+	made, err := t.write(missing, files)
+	if err != nil {
+		for _, name := range slices.Backward(made) {
+			_ = t.disk.Remove(t.path(name))
+		}
+	}
+	return err
+}
+
+// write returns the files and folders that it made, also when it fails.
+func (t target) write(names []string, files Files) (made []string, err error) {
+	for _, dir := range append([]string{"."}, folders(names)...) {
+		if _, err := os.Stat(t.path(dir)); !errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err := t.disk.MkdirAll(t.path(dir)); err != nil {
+			return made, err
+		}
+		made = append(made, dir)
+	}
+	for _, name := range names {
+		if err := t.disk.WriteNew(t.path(name), files[name]); err != nil {
+			return made, err
+		}
+		made = append(made, name)
+	}
+	return made, nil
+}
+
+// Replace writes one small file that belongs to boardbook, so that it is
+// either as before or whole, whatever happens.
+func Replace(file string, data []byte) error {
+	dir, name := filepath.Split(file)
+	aside := filepath.Join(dir, "."+name+"."+rand.Text()+".tmp")
+	if err := (osDisk{}).WriteNew(aside, data); err != nil {
+		return err
+	}
+	err := os.Rename(aside, file)
+	if err != nil {
+		_ = os.Remove(aside)
+	}
+	return err
+}

@@ -1,0 +1,100 @@
+// The preview server adds this script to every page. It reloads the page when
+// the site changes, and shows the faults of a failed build over it.
+
+interface Fault {
+  place: string;
+  message: string;
+}
+
+interface Status {
+  build: string;
+  faults?: Fault[];
+}
+
+const { events = "", build = "" } = document.currentScript?.dataset ?? {};
+const scrollKey = `boardbook-preview:${location.pathname}`;
+const overlayId = "boardbook-faults";
+
+const overlayStyle = `
+  #${overlayId} {
+    position: fixed; inset: 1rem 1rem auto; z-index: 2147483647; box-sizing: border-box;
+    max-width: 56rem; max-height: 80vh; margin: 0 auto; padding: 1rem 1.5rem; overflow: auto;
+    border-top: 6px solid #ff7b72; border-radius: 8px; background: #1c1f26; color: #f0f2f5;
+    box-shadow: 0 0 0 100vmax rgb(0 0 0 / 45%); font: 15px/1.5 system-ui, sans-serif;
+  }
+  #${overlayId} * { all: revert; }
+  #${overlayId} h2 { margin: 0; font-size: 1.15em; }
+  #${overlayId} button { float: right; font: inherit; cursor: pointer; }
+  #${overlayId} b { display: block; color: #ffb3ad; }
+  #${overlayId} pre {
+    white-space: pre-wrap; overflow-wrap: anywhere; font: 14px/1.5 ui-monospace, Menlo, Consolas, monospace;
+  }`;
+
+function element(tag: string, ...children: (Node | string)[]): HTMLElement {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+function showFaults(faults: Fault[]): void {
+  document.getElementById(overlayId)?.remove();
+  if (faults.length === 0) return;
+
+  const close = element("button", "Close");
+  close.addEventListener("click", () => showFaults([]));
+  const overlay = element(
+    "div",
+    element("style", overlayStyle),
+    close,
+    element("h2", "The book does not build"),
+    ...faults.map(({ place, message }) => element("pre", element("b", place), message)),
+    element("p", "Mend it and save; this notice then goes away."),
+  );
+  overlay.id = overlayId;
+  overlay.lang = "en";
+  overlay.role = "alert";
+  document.body.append(overlay);
+}
+
+// Browsers restore the position by themselves only most of the time: not with
+// a #fragment in the address, nor while scripts still change the layout.
+function reload(): void {
+  try {
+    sessionStorage.setItem(scrollKey, String(scrollY));
+  } finally {
+    location.reload();
+  }
+}
+
+function restoreScroll(): void {
+  const saved = sessionStorage.getItem(scrollKey);
+  if (saved === null) return;
+  sessionStorage.removeItem(scrollKey);
+  const scroll = (): void => scrollTo({ top: Number(saved), behavior: "instant" });
+  scroll();
+  addEventListener("load", () => requestAnimationFrame(scroll));
+}
+
+let source: EventSource | undefined;
+
+// A browser opens only six connections to a server, so a hidden tab gives its
+// own up. It catches up when it is shown again.
+function listen(): void {
+  source?.close();
+  if (document.hidden) return;
+  source = new EventSource(events);
+  source.addEventListener("message", (event: MessageEvent<string>) => {
+    const status: Status = JSON.parse(event.data);
+    if (status.build !== build && status.build !== "") reload();
+    else showFaults(status.faults ?? []);
+  });
+}
+
+document.addEventListener("visibilitychange", listen);
+document.addEventListener("keydown", (event: KeyboardEvent) => {
+  if (event.key === "Escape") showFaults([]);
+});
+listen();
+restoreScroll();
+
+export {};

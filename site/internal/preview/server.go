@@ -1,0 +1,176 @@
+// Package preview serves a site from memory while its author edits it, and
+// watches the files that the site is made from.
+package preview
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A Site is one good build.
+type Site struct {
+	// Files maps slash-separated paths to contents.
+	Files map[string][]byte
+
+	// Later, if not nil, is asked for any other path. It gives the files that
+	// are too slow to make before the pages are shown, and may wait for them.
+	// It returns nil for a path that is not part of the site.
+	Later func(ctx context.Context, name string) ([]byte, error)
+}
+
+// A Server serves the latest good [Site]. It adds a script to each page, which
+// reloads the page after a change and shows faults over it. Requests wait for
+// the first call of [Server.Show] or [Server.Fail].
+type Server struct {
+	started chan struct{} // closed by the first update
+	start   sync.Once
+
+	mu      sync.Mutex
+	current *snapshot
+}
+
+// A snapshot is the server's state between two updates. It never changes.
+type snapshot struct {
+	site     Site
+	status   status
+	replaced chan struct{} // closed by the next update
+}
+
+// NewServer returns a server that has nothing to show yet.
+func NewServer() *Server {
+	return &Server{started: make(chan struct{}), current: &snapshot{replaced: make(chan struct{})}}
+}
+
+// Show serves site from now on, and clears the faults. It reports whether any
+// of the site's Files changed, in which case open pages reload.
+func (s *Server) Show(site Site) (changed bool) {
+	s.update(func(next *snapshot) {
+		changed = next.status.Build == "" || !maps.EqualFunc(next.site.Files, site.Files, bytes.Equal)
+		if changed {
+			next.status.Build = rand.Text()
+		}
+		next.site, next.status.Faults = site, nil
+	})
+	return changed
+}
+
+// Fail shows faults over the pages of the last good site, or alone if there
+// has been none.
+func (s *Server) Fail(faults []Fault) {
+	s.update(func(next *snapshot) { next.status.Faults = faults })
+}
+
+func (s *Server) update(change func(next *snapshot)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	next := *s.current
+	next.replaced = make(chan struct{})
+	change(&next)
+	close(s.current.replaced)
+	s.current = &next
+	s.start.Do(func() { close(s.started) })
+}
+
+func (s *Server) snapshot() *snapshot {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.current
+}
+
+// ServeHTTP answers from memory alone, so no request can reach another file.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !localName(r.Host) {
+		http.Error(w, "The preview answers only to localhost.", http.StatusForbidden)
+		return
+	}
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		w.Header().Set("Allow", "GET, HEAD")
+		http.Error(w, "The preview can only be read.", http.StatusMethodNotAllowed)
+		return
+	}
+	select {
+	case <-s.started:
+	case <-r.Context().Done():
+		return
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	switch r.URL.Path {
+	case eventsPath:
+		s.serveEvents(w, r)
+	case scriptPath:
+		serveScript(w, r)
+	default:
+		s.snapshot().serve(w, r)
+	}
+}
+
+func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) {
+	if s.status.Build == "" {
+		s.serveError(w, http.StatusInternalServerError, faultPage(s.status.Faults))
+		return
+	}
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	}
+	if data, ok := s.site.Files[name]; ok {
+		if path.Ext(name) == ".html" {
+			data = withScript(data, s.status.Build)
+		}
+		serveFile(w, r, name, data)
+		return
+	}
+	if _, ok := s.site.Files[name+"/index.html"]; ok {
+		http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusFound)
+		return
+	}
+	if s.site.Later != nil {
+		if data, err := s.site.Later(r.Context(), name); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		} else if data != nil {
+			serveFile(w, r, name, data)
+			return
+		}
+	}
+	s.serveError(w, http.StatusNotFound, s.site.Files["404.html"])
+}
+
+// serveError sends a page that also reloads, since the next build may mend it.
+func (s *snapshot) serveError(w http.ResponseWriter, code int, page []byte) {
+	w.Header().Set("Content-Type", contentTypes[".html"])
+	w.WriteHeader(code)
+	_, _ = w.Write(withScript(page, s.status.Build))
+}
+
+// contentTypes comes before the system's table, which on Windows any installed
+// program may have changed.
+var contentTypes = map[string]string{
+	".html":  "text/html; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".json":  "application/json",
+	".svg":   "image/svg+xml",
+	".wasm":  "application/wasm",
+	".gz":    "application/gzip",
+	".zip":   "application/zip",
+	".ipynb": "application/x-ipynb+json",
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string, data []byte) {
+	if kind, ok := contentTypes[path.Ext(name)]; ok {
+		w.Header().Set("Content-Type", kind)
+	}
+	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+}

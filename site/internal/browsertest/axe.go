@@ -1,0 +1,30 @@
+package browsertest
+
+import (
+	"os"
+	"path/filepath"
+)
+
+// Axe runs axe-core's WCAG 2.2 AA rules and best practices on the page as it
+// now is, and reports each violation as an error of the test. Without axe-core
+// the test is skipped, unless $CI is set.
+func (tab *Tab) Axe() {
+	tab.t.Helper()
+	if !Eval[bool](tab, `"axe" in window`) {
+		script, err := os.ReadFile(filepath.Join(ModuleRoot(tab.t), ".ci", "node_modules", "axe-core", "axe.min.js"))
+		if err != nil {
+			missing(tab.t, "axe-core is not installed; run npm ci in .ci")
+		}
+		tab.Exec(string(script) + ";0")
+	}
+	violations := Eval[[]string](tab, `axe.run({
+		runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+		resultTypes: ["violations"],
+		preload: false,
+	}).then(r => r.violations.map(v =>
+		location.pathname + ": " + v.id + " (" + v.nodes.length + " elements)" +
+		v.nodes.slice(0, 3).map(n => "\n" + n.target + "\n" + n.failureSummary).join("")))`)
+	for _, violation := range violations {
+		tab.t.Error(violation)
+	}
+}

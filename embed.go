@@ -8,5 +8,5 @@ import "embed"
 // package that is compiled together with a cell or for the browser.
 //
 //go:embed LICENSE lessons solver
-//go:embed site/internal/diag site/internal/notebook site/internal/output
+//go:embed site/internal/cellrt site/internal/notebook site/internal/output
 var Files embed.FS

@@ -63,6 +63,11 @@ type Place struct {
 	Cell string `json:"cell"`
 	Line int    `json:"line"` // from 1, in the cell's code as shown; 0 for code that is not shown
 	Text string `json:"text"`
+
+	// Value is the inline value at fault, if it is not the cell's own code.
+	Value string `json:"value,omitempty"`
+	// LocalOf is the cell to which an undefined name is local, if there is one.
+	LocalOf string `json:"localOf,omitempty"`
 }
 
 // Labels looks up a label in the page's language. It returns an unknown label

@@ -27,8 +27,8 @@ func SolveCPS(
 		return fc()
 	}
 	x, xs := s.Rest[0], s.Rest[1:]
-	with := State{cons(x, s.Bishops), xs}
-	without := State{s.Bishops, xs}
+	with := State{Bishops: Cons(x, s.Bishops), Rest: xs}
+	without := State{Bishops: s.Bishops, Rest: xs}
 	if Safe(with.Bishops) {
 		retry := func() (Sol, bool) {
 			return SolveCPS(p, without, sc, fc)
@@ -53,8 +53,8 @@ func bounce(
 		return fc
 	}
 	x, xs := s.Rest[0], s.Rest[1:]
-	with := State{cons(x, s.Bishops), xs}
-	without := State{s.Bishops, xs}
+	with := State{Bishops: Cons(x, s.Bishops), Rest: xs}
+	without := State{Bishops: s.Bishops, Rest: xs}
 	retry := func() thunk {
 		return bounce(p, without, sc, fc)
 	}
@@ -85,7 +85,7 @@ func SolveBounded(p Goal, s State) (found Sol, ok bool) {
 // CPS returns the first safe n×n board with m bishops that [SolveBounded]
 // finds, or false if there is none. It is the board that [Direct] returns.
 func CPS(n, m int) (Sol, bool) {
-	return SolveBounded(exactly(m), Init(n))
+	return SolveBounded(Exactly(m), Init(n))
 }
 
 // MaximumCPS returns how many bishops fit on an n×n board, by trying 1, 2, 3, …

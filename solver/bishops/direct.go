@@ -25,10 +25,11 @@ func IsValidState(s State) bool {
 func Steps(s State) []State {
 	var next []State
 	for _, b := range s.Rest {
-		bs := cons(b, s.Bishops)
+		bs := Cons(b, s.Bishops)
 		if Safe(bs) {
 			rest := Del(b, s.Rest)
-			next = append(next, State{bs, rest})
+			step := State{Bishops: bs, Rest: rest}
+			next = append(next, step)
 		}
 	}
 	return next
@@ -53,8 +54,8 @@ func Init(n int) State {
 	return State{Bishops: nil, Rest: Board(n)}
 }
 
-// exactly returns the goal of having m bishops.
-func exactly(m int) Goal {
+// Exactly returns the goal of having m bishops.
+func Exactly(m int) Goal {
 	return func(bs Sol) bool { return len(bs) == m }
 }
 
@@ -62,5 +63,5 @@ func exactly(m int) Goal {
 // or false if there is none. It meets each set of squares in every order, so
 // 8×8 with 20 takes billions of states.
 func Direct(n, m int) (Sol, bool) {
-	return Search(exactly(m), []State{Init(n)})
+	return Search(Exactly(m), []State{Init(n)})
 }

@@ -83,7 +83,7 @@ func Solve(ctx context.Context, n, m int, opts Options) (Sol, bool, error) {
 	if err := checkSize(n, m, limit); err != nil {
 		return nil, false, err
 	}
-	bs, ok := find(watch(ctx, exactly(m), opts.Progress))
+	bs, ok := find(watch(ctx, Exactly(m), opts.Progress))
 	if err := ctx.Err(); err != nil {
 		return nil, false, err
 	}

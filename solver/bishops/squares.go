@@ -36,8 +36,8 @@ func Board(n int) []Pos {
 	return Cart(Upto(1, n), Upto(1, n))
 }
 
-// cons returns a new list: x, then xs.
-func cons(x Pos, xs []Pos) []Pos {
+// Cons returns a new list: x, then xs.
+func Cons(x Pos, xs []Pos) []Pos {
 	list := make([]Pos, 1+len(xs))
 	list[0] = x
 	copy(list[1:], xs)

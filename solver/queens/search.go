@@ -33,15 +33,7 @@ func Search(ctx context.Context, n int) iter.Seq2[[]int, error] {
 			yield(nil, err)
 			return
 		}
-		s := search{
-			ctx:   ctx,
-			yield: yield,
-			pos:   make([]int, n),
-			rows:  newBitset(n),
-			up:    newBitset(2*n - 1),
-			down:  newBitset(2*n - 1),
-		}
-		s.set(0)
+		newSearch(ctx, n, yield).set(0)
 	}
 }
 
@@ -56,6 +48,17 @@ type search struct {
 	rows bitset // indexed by j
 	up   bitset // by j+i
 	down bitset // by j-i+n-1
+}
+
+func newSearch(ctx context.Context, n int, yield func([]int, error) bool) *search {
+	return &search{
+		ctx:   ctx,
+		yield: yield,
+		pos:   make([]int, n),
+		rows:  newBitset(n),
+		up:    newBitset(2*n - 1),
+		down:  newBitset(2*n - 1),
+	}
 }
 
 // callsPerPoll is how often a search that finds nothing looks at its context.

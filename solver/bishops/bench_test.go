@@ -58,7 +58,7 @@ func BenchmarkBest(b *testing.B) {
 }
 
 func BenchmarkCount(b *testing.B) {
-	for _, n := range []int{50, 100} {
+	for _, n := range []int{50, 100, bishops.MaxCount} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := bishops.Count(b.Context(), n, bishops.Most(n)); err != nil {

@@ -45,7 +45,7 @@ func plan(rising, falling int) (tall, single, wide int) {
 func fill(n, colour int) Sol {
 	stairs := staircase(n, colour)
 	tall, single, wide := plan(diagonals(n, colour))
-	var bs Sol
+	bs := make(Sol, 0, 2*n)
 	i, k := 0, 0
 	for range tall {
 		bs = append(bs, stairs[i].square(k))

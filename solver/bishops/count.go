@@ -2,6 +2,7 @@ package bishops
 
 import (
 	"context"
+	"maps"
 	"math/big"
 )
 
@@ -73,13 +74,24 @@ func combine(a, b map[int]*big.Int, m int) *big.Int {
 	return sum
 }
 
+// prune drops the summaries that cannot end with from least to most bishops.
+// The open diagonals are all the falling ones and the stairs yet to come. The
+// bound is that of [Most], plus a third of a bishop for each lone one, whose
+// partner needs a stair and nothing else.
+func prune(t table, least, most, open int) {
+	maps.DeleteFunc(t, func(s summary, _ *big.Int) bool {
+		room := (2*(open-s.used) + s.lone) / 3
+		return s.bishops > most || s.bishops+room < least
+	})
+}
+
 // Count returns the exact number of safe n×n boards with m bishops. Boards that
 // differ only by rotation or reflection count separately. The best boards are
 // those with m = [Most](n).
 //
-// It takes on the order of n⁴ big-integer operations. It returns a [*SizeError]
-// unless 1 ≤ n ≤ [MaxCount] and m ≥ 0, and the context's error if that ends
-// first.
+// It takes on the order of n³ big-integer operations for the best boards, and
+// n⁴ at worst. It returns a [*SizeError] unless 1 ≤ n ≤ [MaxCount] and m ≥ 0,
+// and the context's error if that ends first.
 func Count(ctx context.Context, n, m int) (*big.Int, error) {
 	if err := checkSize(n, m, MaxCount); err != nil {
 		return nil, err
@@ -89,12 +101,15 @@ func Count(ctx context.Context, n, m int) (*big.Int, error) {
 	}
 	var colours [2]map[int]*big.Int
 	for colour := range colours {
+		rising, falling := diagonals(n, colour)
+		least := m - (Most(n) - 2*(rising+falling)/3)
 		t := start()
-		for _, s := range staircase(n, colour) {
+		for i, s := range staircase(n, colour) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
 			t = extend(t, s.length)
+			prune(t, least, m, rising-1-i+falling)
 		}
 		colours[colour] = totals(t)
 	}

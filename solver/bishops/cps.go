@@ -20,16 +20,18 @@ type Failure func() (Sol, bool)
 func SolveCPS(
 	p Goal, s State, sc Success, fc Failure,
 ) (Sol, bool) {
-	if p(s.Bishops) {
-		return sc(s.Bishops)
+	bs := s.Bishops
+	if p(bs) {
+		return sc(bs)
 	}
 	if len(s.Rest) == 0 {
 		return fc()
 	}
-	x, xs := s.Rest[0], s.Rest[1:]
-	with := State{Bishops: Cons(x, s.Bishops), Rest: xs}
-	without := State{Bishops: s.Bishops, Rest: xs}
-	if Safe(with.Bishops) {
+	x := s.Rest[0]
+	xs := s.Rest[1:]
+	without := State{Bishops: bs, Rest: xs}
+	if Safe(Cons(x, bs)) {
+		with := State{Bishops: Cons(x, bs), Rest: xs}
 		retry := func() (Sol, bool) {
 			return SolveCPS(p, without, sc, fc)
 		}
@@ -46,19 +48,21 @@ type thunk func() thunk
 func bounce(
 	p Goal, s State, sc func(Sol) thunk, fc thunk,
 ) thunk {
-	if p(s.Bishops) {
-		return sc(s.Bishops)
+	bs := s.Bishops
+	if p(bs) {
+		return sc(bs)
 	}
 	if len(s.Rest) == 0 {
 		return fc
 	}
-	x, xs := s.Rest[0], s.Rest[1:]
-	with := State{Bishops: Cons(x, s.Bishops), Rest: xs}
-	without := State{Bishops: s.Bishops, Rest: xs}
+	x := s.Rest[0]
+	xs := s.Rest[1:]
+	without := State{Bishops: bs, Rest: xs}
 	retry := func() thunk {
 		return bounce(p, without, sc, fc)
 	}
-	if Safe(with.Bishops) {
+	if Safe(Cons(x, bs)) {
+		with := State{Bishops: Cons(x, bs), Rest: xs}
 		return func() thunk {
 			return bounce(p, with, sc, retry)
 		}

@@ -25,11 +25,11 @@ func IsValidState(s State) bool {
 func Steps(s State) []State {
 	var next []State
 	for _, b := range s.Rest {
-		bs := Cons(b, s.Bishops)
-		if Safe(bs) {
-			rest := Del(b, s.Rest)
-			step := State{Bishops: bs, Rest: rest}
-			next = append(next, step)
+		if Safe(Cons(b, s.Bishops)) {
+			next = append(next, State{
+				Bishops: Cons(b, s.Bishops),
+				Rest:    Del(b, s.Rest),
+			})
 		}
 	}
 	return next

@@ -37,11 +37,13 @@ func Board(n int) []Pos {
 }
 
 // Cons returns a new list: x, then xs.
+//
+// The fixed capacity lets the compiler keep a short list off the heap when the
+// caller only tests it, which is what a search does with most of its lists.
 func Cons(x Pos, xs []Pos) []Pos {
-	list := make([]Pos, 1+len(xs))
-	list[0] = x
-	copy(list[1:], xs)
-	return list
+	list := make([]Pos, 0, 24)
+	list = append(list, x)
+	return append(list, xs...)
 }
 
 // Del returns squares without the first occurrence of b.

@@ -11,7 +11,7 @@ type stair struct{ sum, length int }
 // crosses exactly those numbered below its length, so each stair crosses all
 // that the stairs before it cross.
 func staircase(n, colour int) []stair {
-	var stairs []stair
+	stairs := make([]stair, 0, n)
 	for k := 1 + colour; k <= n; k += 2 {
 		stairs = append(stairs, stair{1 + k, k})
 		if k < n {

@@ -22,15 +22,15 @@ var (
 func SolveCPS(
 	p Goal, s State, sc Success, fc Failure,
 ) (Sol, bool) {
-	if p(s.Bishops) {
-		return sc(s.Bishops)
+	bs := s.Bishops
+	if p(bs) {
+		return sc(bs)
 	}
 	if len(s.Rest) == 0 {
 		return fc()
 	}
-	x, xs := s.Rest[0], s.Rest[1:]
-	with := State{Bishops: Cons(x, s.Bishops), Rest: xs}
-	if Safe(with.Bishops) {
+	x := s.Rest[0]
+	if Safe(Cons(x, bs)) {
 		panic("not written yet: the square is safe")
 	}
 	panic("not written yet: the square is not safe")

@@ -16,8 +16,9 @@ type (
 func SolveCPS(
 	p Goal, s State, sc Success, fc Failure,
 ) (Sol, bool) {
-	if p(s.Bishops) {
-		return sc(s.Bishops)
+	bs := s.Bishops
+	if p(bs) {
+		return sc(bs)
 	}
 	panic("not written yet: the goal does not hold")
 }

@@ -22,16 +22,18 @@ var (
 func SolveCPS(
 	p Goal, s State, sc Success, fc Failure,
 ) (Sol, bool) {
-	if p(s.Bishops) {
-		return sc(s.Bishops)
+	bs := s.Bishops
+	if p(bs) {
+		return sc(bs)
 	}
 	if len(s.Rest) == 0 {
 		return fc()
 	}
-	x, xs := s.Rest[0], s.Rest[1:]
-	with := State{Bishops: Cons(x, s.Bishops), Rest: xs}
-	without := State{Bishops: s.Bishops, Rest: xs}
-	if Safe(with.Bishops) {
+	x := s.Rest[0]
+	xs := s.Rest[1:]
+	without := State{Bishops: bs, Rest: xs}
+	if Safe(Cons(x, bs)) {
+		with := State{Bishops: Cons(x, bs), Rest: xs}
 		retry := func() (Sol, bool) {
 			return SolveCPS(p, without, sc, fc)
 		}

@@ -7,8 +7,9 @@ func again(
 	p Goal, s State, i int,
 	sc func(Sol) thunk, fc thunk,
 ) thunk {
-	if p(s.Bishops) {
-		return sc(s.Bishops)
+	bs := s.Bishops
+	if p(bs) {
+		return sc(bs)
 	}
 	if i == len(s.Rest) {
 		return fc
@@ -17,8 +18,9 @@ func again(
 	retry := func() thunk {
 		return again(p, s, i+1, sc, fc)
 	}
-	if bs := Cons(x, s.Bishops); Safe(bs) {
-		with := State{Bishops: bs, Rest: Del(x, s.Rest)}
+	if Safe(Cons(x, bs)) {
+		xs := Del(x, s.Rest)
+		with := State{Bishops: Cons(x, bs), Rest: xs}
 		return func() thunk {
 			return again(p, with, 0, sc, retry)
 		}

@@ -7,11 +7,11 @@ import "slices"
 func StepsLater(s State) []State {
 	var next []State
 	for i, b := range s.Rest {
-		bs := Cons(b, s.Bishops)
-		if Safe(bs) {
-			rest := s.Rest[i+1:]
-			step := State{Bishops: bs, Rest: rest}
-			next = append(next, step)
+		if Safe(Cons(b, s.Bishops)) {
+			next = append(next, State{
+				Bishops: Cons(b, s.Bishops),
+				Rest:    s.Rest[i+1:],
+			})
 		}
 	}
 	return next

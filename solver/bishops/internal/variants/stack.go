@@ -13,12 +13,11 @@ func SolveStack(p Goal, s State) (Sol, bool) {
 			s, pending = pending[top], pending[:top]
 			continue
 		}
-		x, xs := s.Rest[0], s.Rest[1:]
-		bs := Cons(x, s.Bishops)
-		s.Rest = xs
-		if Safe(bs) {
+		x := s.Rest[0]
+		s.Rest = s.Rest[1:]
+		if Safe(Cons(x, s.Bishops)) {
 			pending = append(pending, s)
-			s.Bishops = bs
+			s.Bishops = Cons(x, s.Bishops)
 		}
 	}
 	return s.Bishops, true

@@ -28,18 +28,19 @@ func advance(from, to *pile, next column) {
 	stay, born := end-min(end, batchSize), to.size
 	open, gap := next.open, next.gap&31
 	for k := stay; k != end; k++ {
-		p := from.boards[k]
+		p, child := &from.boards[k], &to.boards[born]
 		bit := lowest(p.free)
-		p.free ^= bit
-		from.boards[stay] = p
-		stay += alive(p)
+		child.rows = p.rows | bit
+		child.up = (p.up | bit) >> gap
+		child.down = (p.down | bit) << gap
+		taken := child.rows | child.up | child.down
+		child.free = open &^ taken
+		born += alive(*child)
 
-		p.rows |= bit
-		p.up = (p.up | bit) >> gap
-		p.down = (p.down | bit) << gap
-		p.free = open &^ (p.rows | p.up | p.down)
-		to.boards[born] = p
-		born += alive(p)
+		rest := *p
+		rest.free ^= bit
+		from.boards[stay] = rest
+		stay += alive(rest)
 	}
 	from.size, to.size = stay, born
 }
@@ -55,12 +56,15 @@ func alive(p partial) uint8 {
 // fillBatches is fill with advance in place of recursion. It needs an empty
 // pile for each column, and leaves them empty. If ctx ends, it returns soon,
 // and neither its result nor the piles are of any use.
-func fillBatches(ctx context.Context, cols []column, piles []pile) uint64 {
+func fillBatches(
+	ctx context.Context, cols []column, piles []pile,
+) uint64 {
 	if len(cols) == 0 {
 		return 1
 	}
 	first := partial{free: cols[0].open}
-	piles[0].boards[0], piles[0].size = first, alive(first)
+	piles[0].boards[0] = first
+	piles[0].size = alive(first)
 	var found uint64
 	for i := range cols {
 		found += drain(ctx, cols[i:], piles[i:], 1)
@@ -70,10 +74,13 @@ func fillBatches(ctx context.Context, cols []column, piles []pile) uint64 {
 
 // drain works on piles[0] until it holds fewer than least boards, and on each
 // later pile whenever that has a full batch. It returns the solutions found.
-func drain(ctx context.Context, cols []column, piles []pile, least uint8) uint64 {
+// A board at the last column has one row left, and so is exactly one solution.
+func drain(
+	ctx context.Context, cols []column, piles []pile,
+	least uint8,
+) uint64 {
 	var found uint64
 	if len(cols) == 1 {
-		// One row is left, so each board here has exactly one free square.
 		found, piles[0].size = uint64(piles[0].size), 0
 		return found
 	}

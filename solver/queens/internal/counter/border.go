@@ -62,7 +62,10 @@ func families(n int) [][]border {
 	var all [][]border
 	seen := map[border]bool{}
 	for k := range n * n * n * n {
-		b := border{k / n / n / n, k / n / n % n, k / n % n, k % n}
+		b := border{
+			left: k / n / n / n, top: k / n / n % n,
+			right: k / n % n, bottom: k % n,
+		}
 		if seen[b] || !peaceful(b.squares(n)) {
 			continue
 		}

@@ -5,10 +5,11 @@ import (
 	"math/bits"
 )
 
-// A column is one that a border leaves empty.
+// A column is one that a border leaves empty: the rows of it that the border
+// does not attack, and how far it is from the empty column before.
 type column struct {
-	open uint32 // the rows that no queen of the border attacks
-	gap  int    // how far it is from the empty column before
+	open uint32
+	gap  int
 }
 
 // emptyColumns returns the columns that b leaves empty, from left to right.

@@ -9,4 +9,5 @@ import "embed"
 //
 //go:embed LICENSE lessons solver
 //go:embed site/internal/cellrt site/internal/notebook site/internal/output
+//go:embed site/internal/trace site/internal/highlight
 var Files embed.FS

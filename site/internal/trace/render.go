@@ -1,0 +1,129 @@
+package trace
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"example.com/boardbook/site/internal/highlight"
+	"example.com/boardbook/site/internal/output"
+	"example.com/boardbook/site/internal/trace/wire"
+	"example.com/boardbook/solver/board"
+	"example.com/boardbook/solver/diagram"
+)
+
+// A recording is what the player loads. Its counterpart in TypeScript is in the
+// theme's web/player/recording.ts.
+type recording struct {
+	Cut      bool           `json:"cut"`
+	Searches bool           `json:"searches"` // the author has said what a solution is
+	Listings []listing      `json:"listings"`
+	Watches  []watch        `json:"watches"`
+	Funcs    []wire.Func    `json:"funcs"`
+	Literals []wire.Literal `json:"literals"`
+	Values   []wire.Value   `json:"values"`
+	Frames   []wire.Frame   `json:"frames"`
+	Drawings []drawing      `json:"drawings"`
+	Steps    columns        `json:"steps"`
+	Tree     *tree          `json:"tree"`
+}
+
+type listing struct {
+	HTML    string `json:"html"`
+	Numbers []int  `json:"numbers"`
+}
+
+type watch struct {
+	Label  string `json:"label,omitempty"`
+	Expr   string `json:"expr"`
+	Values []int  `json:"values"` // by step
+}
+
+// columns holds the steps field by field, which is smaller than one by one.
+type columns struct {
+	Kind   []wire.Kind `json:"kind"`
+	Line   []int       `json:"line"`
+	Frame  []int       `json:"frame"`
+	Result []int       `json:"result"`
+}
+
+// A drawing is an empty board, for the player to put pieces on.
+type drawing struct {
+	N     int    `json:"n"`
+	Piece string `json:"piece"`
+	Full  string `json:"full"`
+	Small string `json:"small"`
+}
+
+// Render turns the records of an instrumented program into the JSON that the
+// player loads. It ignores records of other kinds. The run need not have ended
+// well: the player shows whatever steps there are.
+func Render(records []output.Record, labels output.Labels) ([]byte, error) {
+	r, err := read(records)
+	if err != nil {
+		return nil, err
+	}
+	out := recording{
+		Cut: r.cut, Searches: r.HasFound, Funcs: r.Funcs, Values: r.values, Frames: r.frames,
+		Literals: append([]wire.Literal{}, r.Literals...),
+		Watches:  []watch{},
+	}
+	for _, l := range r.Listings {
+		out.Listings = append(out.Listings, listing{highlight.Go(l.Code), l.Numbers})
+	}
+	for i, w := range r.Watches {
+		column := watch{Expr: w.Expr}
+		if w.Label != "" {
+			column.Label = labels(w.Label)
+		}
+		for _, step := range r.steps {
+			column.Values = append(column.Values, step.Values[wire.FirstWatch+i])
+		}
+		out.Watches = append(out.Watches, column)
+	}
+	for _, step := range r.steps {
+		out.Steps.Kind = append(out.Steps.Kind, step.Kind)
+		out.Steps.Line = append(out.Steps.Line, step.Line)
+		out.Steps.Frame = append(out.Steps.Frame, step.Frame)
+		out.Steps.Result = append(out.Steps.Result, step.Result)
+	}
+	if out.Drawings, err = drawings(r.values, labels); err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(r.steps, func(s wire.Step) bool { return r.squares(s, wire.Board) != 0 }) {
+		out.Tree, out.Searches = boardTree(r), true
+	} else {
+		out.Tree = callTree(r)
+	}
+
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // It is loaded from a file of its own, never from inside a page.
+	if err := encoder.Encode(out); err != nil {
+		return nil, err
+	}
+	return bytes.TrimSpace(data.Bytes()), nil
+}
+
+// drawings draws an empty board of each size and piece among values.
+func drawings(values []wire.Value, labels output.Labels) ([]drawing, error) {
+	all := []drawing{}
+	for _, v := range values {
+		drawn := func(d drawing) bool { return d.N == v.Len && d.Piece == v.Text }
+		if v.Shape != wire.Squares || v.Text == "" || slices.ContainsFunc(all, drawn) {
+			continue
+		}
+		empty := board.Placement{N: v.Len, Piece: board.Piece(v.Text)}
+		full, err := diagram.HTML(diagram.Board{Placement: empty}, labels)
+		if err != nil {
+			return nil, fmt.Errorf("board=: %w", err)
+		}
+		small, err := diagram.HTML(diagram.Board{Placement: empty, Small: true}, labels)
+		if err != nil {
+			return nil, fmt.Errorf("board=: %w", err)
+		}
+		all = append(all, drawing{v.Len, v.Text, full, small})
+	}
+	return all, nil
+}

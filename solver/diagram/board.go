@@ -32,15 +32,65 @@ type Note struct {
 	Text   string       `json:"text,omitempty"`
 }
 
-// bySquare joins the notes of each square. A later mark or text replaces an earlier one.
-func bySquare(notes []Note) map[board.Square]Note {
-	joined := make(map[board.Square]Note, len(notes))
-	for _, note := range notes {
-		old := joined[note.Square]
-		joined[note.Square] = Note{note.Square, cmp.Or(note.Mark, old.Mark), cmp.Or(note.Text, old.Text)}
-	}
-	return joined
+// A spot is everything on one square of a board or one cell of a grid.
+type spot struct {
+	square board.Square
+	piece  board.Piece
+	text   string
+	mark   Mark // not Focus, which goes with any other
+	focus  bool
 }
+
+func (s *spot) add(m Mark) {
+	if m == Focus {
+		s.focus = true
+	} else {
+		s.mark = cmp.Or(m, s.mark)
+	}
+}
+
+// String returns the spot as it is shown in text.
+func (s spot) String() string {
+	text := s.text
+	if s.piece != "" {
+		text = letter(s.piece)
+	}
+	if s.focus {
+		return text + s.mark.sign() + Focus.sign()
+	}
+	return text + s.mark.sign()
+}
+
+// spots returns the squares that have a piece or a note, row by row. A later
+// note replaces an earlier one.
+func (b Board) spots() []spot {
+	p := b.Placement
+	spots := make([]spot, 0, len(p.Squares))
+	index := make(map[board.Square]int, len(p.Squares))
+	at := func(s board.Square) *spot {
+		if _, ok := index[s]; !ok {
+			index[s], spots = len(spots), append(spots, spot{square: s})
+		}
+		return &spots[index[s]]
+	}
+	for _, s := range p.Squares {
+		at(s).piece = p.Piece
+	}
+	if b.Pairs {
+		for _, s := range p.Unsafe() {
+			at(s).add(Bad)
+		}
+	}
+	for _, note := range b.Notes {
+		s := at(note.Square)
+		s.text = cmp.Or(note.Text, s.text)
+		s.add(note.Mark)
+	}
+	slices.SortFunc(spots, func(a, b spot) int { return byRow(a.square, b.square) })
+	return spots
+}
+
+func byRow(a, b board.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
 
 func (b Board) about() (string, Label) { return "board", b.Caption }
 
@@ -61,6 +111,9 @@ func (b Board) check() error {
 			return fmt.Errorf("the square %v is off the %d×%d board, whose rows and columns count from %d",
 				s, p.N, p.N, p.Piece.First())
 		}
+	}
+	if len(b.Attacks) > 0 && p.N > 100 {
+		return fmt.Errorf("lines of attack are drawn on boards of at most 100 rows, not %d", p.N)
 	}
 	return cmp.Or(atMost(10_000, len(p.Squares), "pieces"), atMost(10_000, len(squares), "marked squares"))
 }
@@ -103,63 +156,23 @@ func (b Board) textCells() map[board.Square]string {
 	for _, s := range b.Dim {
 		cells[s] = " "
 	}
-	for _, s := range b.Rising {
-		for _, on := range along(p, s, rising) {
+	for _, line := range linesThrough(p, b.Rising, rising) {
+		for _, on := range line {
 			cells[on] = "/"
 		}
 	}
-	for _, s := range b.Falling {
-		for _, on := range along(p, s, falling) {
+	for _, line := range linesThrough(p, b.Falling, falling) {
+		for _, on := range line {
 			cells[on] = `\`
 		}
 	}
-	for _, s := range b.Attacks {
-		for _, d := range directions(p.Piece) {
-			for _, on := range along(p, s, d) {
-				cells[on] = "*"
-			}
+	for _, line := range b.attackLines() {
+		for _, on := range line {
+			cells[on] = "*"
 		}
 	}
-	notes := bySquare(b.Notes)
-	for s, note := range notes {
-		if text := note.Text + note.Mark.sign(); text != "" {
-			cells[s] = text
-		}
-	}
-	for _, s := range p.Squares {
-		cells[s] = letter(p.Piece) + notes[s].Mark.sign()
-	}
-	if b.Pairs {
-		for _, s := range p.Unsafe() {
-			cells[s] = letter(p.Piece) + "!"
-		}
+	for _, s := range b.spots() {
+		cells[s.square] = s.String()
 	}
 	return cells
-}
-
-// A direction is one step along a line of the board.
-type direction struct{ rows, cols int }
-
-var (
-	rising  = direction{-1, 1}
-	falling = direction{1, 1}
-)
-
-func directions(piece board.Piece) []direction {
-	if piece == board.Bishop {
-		return []direction{rising, falling}
-	}
-	return []direction{rising, falling, {0, 1}, {1, 0}}
-}
-
-// along returns the squares of the line through s, from edge to edge.
-func along(p board.Placement, s board.Square, d direction) []board.Square {
-	for p.OnBoard(board.Square{Row: s.Row - d.rows, Col: s.Col - d.cols}) {
-		s.Row, s.Col = s.Row-d.rows, s.Col-d.cols
-	}
-	var line []board.Square
-	for ; p.OnBoard(s); s.Row, s.Col = s.Row+d.rows, s.Col+d.cols {
-		line = append(line, s)
-	}
-	return line
 }

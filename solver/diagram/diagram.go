@@ -19,7 +19,10 @@ type Figure interface {
 	about() (kind string, caption Label)
 	// check says why the figure cannot be drawn. The other methods rely on it.
 	check() error
+	// These three leave out the caption.
 	text(Labels) string
+	html(Labels) string
+	draw(Labels) drawing
 }
 
 // Text draws the figure for a terminal. The result ends with a newline.
@@ -34,21 +37,26 @@ func Text(f Figure, labels Labels) (string, error) {
 	return text, nil
 }
 
-// HTML draws the figure as a figure element. The page must include [Sprite]
-// once, and style the elements by their classes.
+// HTML draws the figure as a figure element, in which every picture has a text
+// alternative. The page must include [Sprite] once, and may lay out the
+// elements around the pictures by their classes.
 func HTML(f Figure, labels Labels) (string, error) {
-	text, err := Text(f, labels)
-	return "<figure class=\"fig\"><pre>" + escape(text) + "</pre></figure>", err
+	if err := check(f); err != nil {
+		return "", err
+	}
+	kind, caption := f.about()
+	return `<figure class="fig fig-` + kind + `">` + f.html(labels) +
+		element("figcaption", caption.In(labels)) + "</figure>", nil
 }
 
-// SVG draws the figure as a document that needs nothing else.
+// SVG draws the figure as a document that needs nothing else, on a white ground.
 func SVG(f Figure, labels Labels) (string, error) {
-	text, err := Text(f, labels)
-	return `<svg xmlns="http://www.w3.org/2000/svg"><text>` + escape(text) + "</text></svg>\n", err
+	if err := check(f); err != nil {
+		return "", err
+	}
+	_, caption := f.about()
+	return f.draw(labels).over(caption.In(labels)).document(), nil
 }
-
-// Sprite returns an invisible svg element with the shapes that [HTML] refers to.
-func Sprite() string { return `<svg width="0" height="0" aria-hidden="true"></svg>` }
 
 // envelope is a figure in JSON.
 type envelope struct {
@@ -120,11 +128,12 @@ const (
 	Focus Mark = "focus" // look here: the square being tried, the entry just changed
 	Good  Mark = "good"  // allowed, or a solution
 	Bad   Mark = "bad"   // ruled out, or a branch that is cut
+	Open  Mark = "open"  // not tried yet
 )
 
 func (m Mark) check() error {
 	switch m {
-	case "", Focus, Good, Bad:
+	case "", Focus, Good, Bad, Open:
 		return nil
 	}
 	return fmt.Errorf("unknown mark %q", string(m))
@@ -139,6 +148,8 @@ func (m Mark) sign() string {
 		return "o"
 	case Bad:
 		return "x"
+	case Open:
+		return "+"
 	}
 	return ""
 }

@@ -32,6 +32,58 @@ func (g Gallery) text(labels Labels) string {
 	return sideBySide(textBlocks(g.Boards, labels), "   ")
 }
 
+// few reports whether there is room to draw the boards a little larger.
+func (g Gallery) few() bool { return len(g.Boards) <= 12 }
+
+func (g Gallery) html(labels Labels) string {
+	switch {
+	case len(g.Boards) == 0:
+		return `<p class="fig-none">` + escape(say(labels, "none")) + "</p>"
+	case g.few():
+		return `<ol class="gallery few">` + listItems(g.Boards, medium, labels) + "</ol>"
+	}
+	return `<ol class="gallery">` + listItems(g.Boards, tiny, labels) + "</ol>"
+}
+
+func (g Gallery) draw(labels Labels) drawing {
+	if g.few() {
+		return drawBoards(g.Boards, medium, "", labels)
+	}
+	return drawBoards(g.Boards, tiny, "", labels)
+}
+
+// listItems draws each board, over its caption, as an li element.
+func listItems(boards []Board, size float64, labels Labels) string {
+	var c canvas
+	for _, b := range boards {
+		if b.blank() {
+			c.add(`<li><span class="words">%v</span></li>`, escape(b.Caption.In(labels)))
+		} else {
+			c.add("<li>%v%v</li>", b.small(size, labels).inline(), element("span", b.Caption.In(labels)))
+		}
+	}
+	return c.String()
+}
+
+// drawBoards sets the boards in rows, each over its caption, with a sign between them.
+func drawBoards(boards []Board, size float64, between string, labels Labels) drawing {
+	if len(boards) == 0 {
+		return words(say(labels, "none"))
+	}
+	var parts []drawing
+	for i, b := range boards {
+		if i > 0 && between != "" {
+			parts = append(parts, words(between))
+		}
+		if b.blank() {
+			parts = append(parts, words(b.Caption.In(labels)))
+		} else {
+			parts = append(parts, b.small(size, labels).over(b.Caption.In(labels)))
+		}
+	}
+	return flow(parts)
+}
+
 // textBlocks draws each board small, under its caption.
 func textBlocks(boards []Board, labels Labels) []string {
 	blocks := make([]string, len(boards))
@@ -78,3 +130,12 @@ func (c Chain) text(labels Labels) string {
 	}
 	return sideBySide(textBlocks(c.Links, labels), " -> ")
 }
+
+func (c Chain) html(labels Labels) string {
+	if len(c.Links) == 0 {
+		return Gallery{}.html(labels)
+	}
+	return `<ol class="chain">` + listItems(c.Links, tiny, labels) + "</ol>"
+}
+
+func (c Chain) draw(labels Labels) drawing { return drawBoards(c.Links, tiny, "→", labels) }

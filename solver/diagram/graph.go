@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/boardbook/solver/board"
 )
@@ -59,4 +60,62 @@ func (g Graph) text(labels Labels) string {
 		lines[i] = "/ " + alignRight(strconv.Itoa(r), 2) + " --" + s.String() + `-- \ ` + strconv.Itoa(f)
 	}
 	return joinLines(lines)
+}
+
+func (g Graph) html(labels Labels) string { return g.draw(labels).inline() }
+
+// draw puts the rising diagonals at the left and the falling ones at the right,
+// so that a large board makes the picture taller and not wider.
+func (g Graph) draw(labels Labels) drawing {
+	const left, right, top, pitch, radius = 44.0, 236.0, 62.0, 34.0, 13
+	risings, fallings, bishops := g.parts()
+	rows := max(len(risings), len(fallings), 1)
+	y := func(side []int, number int) float64 {
+		return top + pitch*(float64(slices.Index(side, number))+float64(rows-len(side))/2)
+	}
+	p := g.Board.Placement
+	spots := make(map[board.Square]spot)
+	for _, s := range (Board{Placement: board.Bishops(p.N, bishops), Pairs: true, Notes: g.Board.Notes}).spots() {
+		spots[s.square] = s
+	}
+
+	var c, badges canvas
+	var used [2][]int
+	alt := []string{say(labels, "graph", len(risings), len(fallings), len(bishops))}
+	for _, s := range bishops {
+		r, f := p.Diagonals(s)
+		used[0], used[1] = append(used[0], r), append(used[1], f)
+		from, to, mark := y(risings, r), y(fallings, f), spots[s].mark
+		if spots[s].focus {
+			mark = Focus
+		}
+		c.add(`<path class="dg-link%v" d="M%v %vL%v %v"/>`, mark.class(), left, from, right, to)
+		drawBadge(&badges, mark, left+(right-left)/4, from+(to-from)/4)
+		edge := say(labels, "graph.edge", s, r, f)
+		if mark != "" {
+			edge += " (" + say(labels, "mark."+string(mark)) + ")"
+		}
+		alt = append(alt, edge+".")
+	}
+	for i, numbers := range [2][]int{risings, fallings} {
+		x, name := [2]float64{left, right}[i], [2]string{"rising", "falling"}[i]
+		c.add(`<g class="dg-vertices dg-%v">`, name)
+		c.add(`<path d="M%v %vl16 %v"/>`, x-8, 20-16*i, 32*i-16)
+		c.add(`<text class="dg-note" x="%v" y="38">%v</text>`, x, escape(say(labels, "graph."+name)))
+		for _, number := range numbers {
+			class := ""
+			if !slices.Contains(used[i], number) {
+				class = ` class="dg-unused"`
+			}
+			// Discs on one side and squares on the other.
+			c.add(`<rect%v x="%v" y="%v" width="%v" height="%v" rx="%v"/>`,
+				class, x-radius, y(numbers, number)-radius, 2*radius, 2*radius, radius-8*i)
+			c.add(`<text x="%v" y="%v">%v</text>`, x, y(numbers, number)+4.5, minus(strconv.Itoa(number)))
+		}
+		c.add("</g>")
+	}
+	return drawing{
+		w: left + right, h: top + pitch*float64(rows-1) + radius + edge, scale: 1,
+		body: c.String() + badges.String(), alt: strings.Join(alt, " "),
+	}
 }

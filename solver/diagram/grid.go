@@ -3,6 +3,8 @@ package diagram
 import (
 	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"example.com/boardbook/solver/board"
 )
@@ -69,13 +71,67 @@ func (g Grid) text(labels Labels) string {
 }
 
 func (c Cell) text(labels Labels) string {
-	switch {
-	case c.Hole:
+	if c.Hole {
 		return ""
-	case c.Piece != "":
-		return letter(c.Piece) + c.Mark.sign()
 	}
-	return cmp.Or(c.Text.In(labels)+c.Mark.sign(), ".")
+	return cmp.Or(c.spot(0, 0, labels).String(), ".")
+}
+
+func (c Cell) spot(row, col int, labels Labels) spot {
+	s := spot{square: board.Square{Row: row, Col: col}, piece: c.Piece, text: c.Text.In(labels)}
+	s.add(c.Mark)
+	return s
+}
+
+func (g Grid) html(labels Labels) string { return g.draw(labels).scrolling() }
+
+func (g Grid) draw(labels Labels) drawing {
+	var c canvas
+	var cells path
+	var spots []spot
+	for row, line := range g.Rows {
+		for col, cell := range line {
+			if !cell.Hole {
+				cells.box(float64(col*side), float64(row*side), side, side)
+				spots = append(spots, cell.spot(row, col, labels))
+			}
+		}
+	}
+	c.path("dg-cells", &cells)
+	drawTints(&c, spots, 0)
+	drawSpots(&c, spots, 0)
+	rowNames, colNames := translate(g.RowNames, labels), translate(g.ColNames, labels)
+	left, top := drawAxes(&c, rowNames, colNames)
+	return drawing{
+		x: -left, y: -top, w: left + float64(g.columns()*side+edge), h: top + float64(len(g.Rows)*side+edge),
+		scale: 0.85, body: c.String(), alt: g.describe(rowNames, colNames, labels),
+	}
+}
+
+// describe lists the cells that hold something, by the names of their row and column.
+func (g Grid) describe(rowNames, colNames []string, labels Labels) string {
+	name := func(names []string, i int) string {
+		if i < len(names) {
+			return names[i]
+		}
+		return strconv.Itoa(i)
+	}
+	sentences := []string{say(labels, "grid", len(g.Rows), g.columns())}
+	for row, line := range g.Rows {
+		for col, cell := range line {
+			words := cell.Text.In(labels)
+			if cell.Piece != "" {
+				words = say(labels, string(cell.Piece))
+			}
+			if cell.Mark != "" {
+				words = strings.TrimSpace(words + " " + say(labels, "mark."+string(cell.Mark)))
+			}
+			if words != "" && !cell.Hole {
+				sentences = append(sentences, fmt.Sprintf("(%s,%s) %s.", name(rowNames, row), name(colNames, col), words))
+			}
+		}
+	}
+	return strings.Join(sentences, " ")
 }
 
 func translate(all []Label, labels Labels) []string {

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -17,7 +18,7 @@ func (t Table) about() (string, Label) { return "table", t.Caption }
 
 func (t Table) check() error {
 	if len(t.Header) == 0 {
-		return fmt.Errorf("a table needs a header")
+		return errors.New("a table needs a header")
 	}
 	for i, row := range t.Rows {
 		if len(row) != len(t.Header) {
@@ -81,4 +82,68 @@ func (t Table) text(labels Labels) string {
 		}
 	}
 	return joinLines(lines)
+}
+
+func (t Table) html(labels Labels) string {
+	return `<div class="fig-scroll" tabindex="0">` + t.element(labels) + "</div>"
+}
+
+// element returns the table element alone.
+func (t Table) element(labels Labels) string {
+	rows, numeric := t.cells(labels)
+	var c canvas
+	c.add("<table><thead>")
+	for i, row := range rows {
+		c.add("<tr>")
+		for col, text := range row {
+			tag, attributes := "td", ""
+			switch {
+			case text == "":
+			case i == 0:
+				tag, attributes = "th", ` scope="col"`
+			case col == 0:
+				tag, attributes = "th", ` scope="row"`
+			}
+			if numeric[col] {
+				attributes += ` class="number"`
+			}
+			c.add("<%v%v>%v</%v>", tag, attributes, escape(text), tag)
+		}
+		c.add("</tr>")
+		if i == 0 {
+			c.add("</thead><tbody>")
+		}
+	}
+	c.add("</tbody></table>")
+	return c.String()
+}
+
+func (t Table) draw(labels Labels) drawing {
+	const pitch, padding = 26.0, 10.0
+	rows, numeric := t.cells(labels)
+	var c canvas
+	left := 0.0
+	for col, columns := range columnWidths(rows) {
+		right := left + float64(columns)*letterWidth + 2*padding
+		x, class := left+padding, "dg-start"
+		if numeric[col] {
+			x, class = right-padding, "dg-end"
+		}
+		for i, row := range rows {
+			c.text(class, x, float64(i)*pitch+17, row[col])
+		}
+		left = right
+	}
+	c.add(`<path class="dg-base" d="M0 %vH%v"/>`, pitch, left)
+	return drawing{w: left, h: pitch * float64(len(rows)), scale: 1, body: c.String(), alt: t.describe(labels)}
+}
+
+// describe reads the table out, row by row.
+func (t Table) describe(labels Labels) string {
+	rows, _ := t.cells(labels)
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = strings.Join(row, "; ") + "."
+	}
+	return strings.Join(lines, " ")
 }

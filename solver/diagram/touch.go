@@ -2,8 +2,9 @@ package diagram
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
-	"slices"
+	"strconv"
 
 	"example.com/boardbook/solver/board"
 )
@@ -42,6 +43,26 @@ func checkTouch(n int) error {
 
 func (p Play) text(labels Labels) string { return p.picture().text(labels) }
 
+func (p Play) draw(labels Labels) drawing { return p.picture().draw(labels) }
+
+func (p Play) html(labels Labels) string {
+	squares := make([][2]int, len(p.Start.Squares))
+	for i, s := range p.Start.Squares {
+		squares[i] = [2]int{s.Row, s.Col}
+	}
+	start, _ := json.Marshal(squares) // numbers always encode
+	return fmt.Sprintf(`<div class="touch" data-goal="%d" data-start="%s">%s</div>`,
+		p.Goal, start, p.picture().touchable(labels))
+}
+
+// touchable draws the board large enough for a finger, in a box that a script
+// can cover with buttons.
+func (b Board) touchable(labels Labels) string {
+	d := b.draw(labels)
+	d.scale = 1
+	return `<div class="touch-board">` + d.inline() + "</div>"
+}
+
 // Diagonals is a board of the queens puzzle on which the reader of a page points
 // at a square, and sees its two diagonals, their numbers and the flags they select.
 type Diagonals struct {
@@ -75,88 +96,54 @@ func (d Diagonals) strips() [3]Flags {
 	}
 }
 
-func (d Diagonals) text(labels Labels) string {
+// sums returns the index of each strip as it is written in code, and worked out.
+func (d Diagonals) sums() (formulas, worked [3]string) {
+	i, j, shift := d.Square.Col, d.Square.Row, d.N-1
+	return [3]string{"j", "i+j", "i−j+" + strconv.Itoa(shift)}, [3]string{
+		strconv.Itoa(j),
+		fmt.Sprintf("%d+%d = %d", i, j, i+j),
+		fmt.Sprintf("%s+%d = %d", minus(strconv.Itoa(i-j)), shift, i-j+shift),
+	}
+}
+
+// summary returns all the numbers of the square on one line.
+func (d Diagonals) summary() string {
 	i, j := d.Square.Col, d.Square.Row
-	text := d.picture().text(labels) +
-		fmt.Sprintf("i = %d, j = %d, i+j = %d, i-j = %d, i-j+%d = %d\n", i, j, i+j, i-j, d.N-1, i-j+d.N-1)
+	return fmt.Sprintf("i = %d, j = %d, i+j = %d, i-j = %d, i-j+%d = %d", i, j, i+j, i-j, d.N-1, i-j+d.N-1)
+}
+
+func (d Diagonals) text(labels Labels) string {
+	text := d.picture().text(labels) + d.summary() + "\n"
 	for _, strip := range d.strips() {
 		text += strip.text(labels)
 	}
 	return text
 }
 
-// Families is a gallery whose boards are sorted into families: those that turn
-// into each other by rotation and reflection. The reader of a page can fold it
-// to one board of each family.
-type Families struct {
-	Boards  []board.Placement `json:"boards"`
-	Caption Label             `json:"caption,omitzero"`
-}
-
-func (f Families) about() (string, Label) { return "families", f.Caption }
-
-func (f Families) check() error {
-	var g Gallery
-	for _, p := range f.Boards {
-		g.Boards = append(g.Boards, Board{Placement: p})
+func (d Diagonals) draw(labels Labels) drawing {
+	parts := []drawing{d.picture().draw(labels).over(d.summary())}
+	for _, strip := range d.strips() {
+		parts = append(parts, strip.draw(labels))
 	}
-	return g.check()
+	return stack(parts...)
 }
 
-// A member is a board of a family, and how it comes from the family's first.
-type member struct {
-	index    int // in Families.Boards
-	symmetry int // quarter turns clockwise, plus 4 if mirrored left to right before that
-}
-
-// sorted returns the families, in the order of their first boards.
-func (f Families) sorted() [][]member {
-	type image struct{ family, symmetry int }
-	images := make(map[string]image)
-	var families [][]member
-	for index, p := range f.Boards {
-		if _, known := images[shape(p, 0)]; !known {
-			for symmetry := 7; symmetry >= 0; symmetry-- { // so that the simplest one stays
-				images[shape(p, symmetry)] = image{len(families), symmetry}
-			}
-			families = append(families, nil)
+func (d Diagonals) html(labels Labels) string {
+	var c canvas
+	i, j := d.Square.Col, d.Square.Row
+	c.add(`<div class="touch" data-row="%v" data-col="%v">%v<div class="touch-panel">`, j, i, d.picture().touchable(labels))
+	c.add(`<p class="sums-square">%v <code>i = <b>%v</b></code> %v <code>j = <b>%v</b></code></p>`,
+		escape(say(labels, "column")), i, escape(say(labels, "row")), j)
+	formulas, worked := d.sums()
+	for k, strip := range d.strips() {
+		line := [3]string{"row", "rising", "falling"}[k]
+		c.add(`<div class="sums sums-%v"><p><span>%v</span> <code>%v[%v]</code></p>`,
+			line, escape(say(labels, line)), escape(strip.Name.In(labels)), formulas[k])
+		if line == "falling" {
+			c.add(`<p><code>i−j = <b>%v−%v = %v</b></code></p>`, i, j, minus(strconv.Itoa(i-j)))
 		}
-		found := images[shape(p, 0)]
-		families[found.family] = append(families[found.family], member{index, found.symmetry})
+		c.add(`<p><code>%v = <b>%v</b></code></p>%v</div>`, formulas[k], worked[k], strip.strip(labels).inline())
 	}
-	for _, family := range families {
-		slices.SortStableFunc(family, func(a, b member) int { return a.symmetry - b.symmetry })
-	}
-	return families
+	c.add("</div></div>")
+	return c.String()
 }
-
-// shape returns a key for the image of p under one of the eight symmetries.
-func shape(p board.Placement, symmetry int) string {
-	opposite := p.N - 1 + 2*p.Piece.First()
-	squares := slices.Clone(p.Squares)
-	for i, s := range squares {
-		if symmetry >= 4 {
-			s.Col = opposite - s.Col
-		}
-		for range symmetry % 4 {
-			s.Row, s.Col = s.Col, opposite-s.Row
-		}
-		squares[i] = s
-	}
-	slices.SortFunc(squares, byRow)
-	return fmt.Sprint(p.N, p.Piece, squares)
-}
-
-func byRow(a, b board.Square) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) }
-
-// gallery returns the first board of each family.
-func (f Families) gallery() Gallery {
-	var g Gallery
-	for i, family := range f.sorted() {
-		caption := NewLabel("figure.family", i+1, len(family))
-		g.Boards = append(g.Boards, Board{Placement: f.Boards[family[0].index], Caption: caption})
-	}
-	return g
-}
-
-func (f Families) text(labels Labels) string { return f.gallery().text(labels) }

@@ -9,8 +9,8 @@ import (
 )
 
 // Board shows a board. On a page, boards shown one after another stand side by
-// side. Its options are [Attacks], [Pairs], [Focus], [Good], [Bad], [Write],
-// [Numbers], [Rising], [Falling], [OneColor] and [Small].
+// side. Its options are [Attacks], [Pairs], [Focus], [Good], [Bad], [Open],
+// [Write], [Numbers], [Rising], [Falling], [OneColor] and [Small].
 func Board(p board.Placement, options ...Option) {
 	display("Board", settle("Board", p, options, boardOptions...).Board)
 }

@@ -31,7 +31,7 @@ type settings struct {
 
 // boardOptions names the options that draw on a board.
 var boardOptions = []string{
-	"Attacks", "Pairs", "Focus", "Good", "Bad", "Write", "Numbers", "Rising", "Falling", "OneColor", "Small",
+	"Attacks", "Pairs", "Focus", "Good", "Bad", "Open", "Write", "Numbers", "Rising", "Falling", "OneColor", "Small",
 }
 
 // settle applies the options of a function that takes Caption and those named.
@@ -84,6 +84,9 @@ func Good(squares ...board.Square) Option { return mark("Good", diagram.Good, sq
 
 // Bad marks squares as ruled out.
 func Bad(squares ...board.Square) Option { return mark("Bad", diagram.Bad, squares) }
+
+// Open puts a dot on squares that are still to be tried.
+func Open(squares ...board.Square) Option { return mark("Open", diagram.Open, squares) }
 
 func mark(name string, m diagram.Mark, squares []board.Square) Option {
 	return Option{name, func(s *settings) {

@@ -16,7 +16,8 @@ var english = map[string]string{
 	"output-limit":  "The program printed too much, and was stopped.",
 	"memory-limit":  "The program used too much memory, and was stopped.",
 	"place":         "{0}, line {1}",
-	"more":          "… and more",
+	"local":         "This name is local to cell {0}, and no value passes between cells. Compute it again here, or declare it with var before that cell's first statement.",
+	"more":          "… the rest is left out",
 	"refused":       "The answer is not right yet.",
 	"undrawable":    "This picture cannot be drawn: {0}",
 }
@@ -53,7 +54,11 @@ func (f *Failure) html(labels Labels) string {
 		b.WriteString(`<ol class="out-places">`)
 		for _, p := range f.Places {
 			b.WriteString(`<li data-place="` + escape(p.Cell) + `" data-line="` + strconv.Itoa(p.Line) + `">`)
-			b.WriteString("<code>" + escape(p.Text) + "</code> <span>" + escape(p.where(labels)) + "</span></li>")
+			b.WriteString("<code>" + escape(p.Text) + "</code> <span>" + escape(p.where(labels)) + "</span>")
+			if p.LocalOf != "" {
+				b.WriteString("<p>" + escape(say(labels, "local", p.LocalOf)) + "</p>")
+			}
+			b.WriteString("</li>")
 		}
 		if f.More {
 			b.WriteString("<li><span>" + escape(say(labels, "more")) + "</span></li>")
@@ -74,6 +79,9 @@ func (f *Failure) text(labels Labels) string {
 			lines = append(lines, "  "+where+": "+p.Text)
 		} else {
 			lines = append(lines, "  "+p.Text)
+		}
+		if p.LocalOf != "" {
+			lines = append(lines, "    "+say(labels, "local", p.LocalOf))
 		}
 	}
 	if f.More {

@@ -8,6 +8,6 @@ import "embed"
 // package that is compiled together with a cell or for the browser.
 //
 //go:embed LICENSE lessons solver
-//go:embed site/internal/cellrt site/internal/notebook site/internal/output
+//go:embed site/internal/cellrt site/internal/gosyntax site/internal/notebook site/internal/output
 //go:embed site/internal/trace site/internal/highlight
 var Files embed.FS

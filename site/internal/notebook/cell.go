@@ -9,6 +9,14 @@ import (
 	"example.com/boardbook/site/internal/output"
 )
 
+// The limits on one run of a program. The limit on its stack is in package cellrt.
+const (
+	DefaultTimeout = 10 * time.Second
+	OutputLimit    = 1 << 20  // bytes
+	RecordingLimit = 16 << 20 // bytes of output, for a player's recording
+	MemoryLimit    = 1 << 30  // bytes
+)
+
 // A Mode says what is done with a cell.
 type Mode string
 

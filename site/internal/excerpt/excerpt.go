@@ -1,0 +1,197 @@
+// Package excerpt takes declarations out of a package's source, for from=.
+package excerpt
+
+import (
+	"fmt"
+	"go/ast"
+	"go/build"
+	"go/format"
+	"go/parser"
+	"go/token"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/boardbook/site/internal/gosyntax"
+)
+
+// A Package is the declarations of one Go package.
+type Package struct {
+	items   []*item
+	byName  map[string]*item // by "Name" or "Type.Method"
+	methods map[string][]*item
+}
+
+// An item is one declaration, or a whole const group.
+type item struct {
+	text    string // without its doc comment
+	refs    []string
+	imports []string // those of its file that it uses, as declarations
+	methods string   // the type whose methods it brings
+}
+
+// Load parses the package in dir.
+func Load(dir string) (*Package, error) {
+	context := build.Default
+	context.CgoEnabled = false
+	found, err := context.ImportDir(dir, 0)
+	if err != nil {
+		return nil, err
+	}
+	p := &Package{byName: map[string]*item{}, methods: map[string][]*item{}}
+	for _, name := range found.GoFiles {
+		path := filepath.Join(dir, name)
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		if err := p.addFile(path, strings.ReplaceAll(string(data), "\r\n", "\n")); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+func (p *Package) addFile(path, source string) error {
+	file, err := parser.ParseFile(token.NewFileSet(), path, source, 0)
+	if err != nil {
+		return err
+	}
+	text := func(node ast.Node) string { return source[node.Pos()-file.FileStart : node.End()-file.FileStart] }
+	imports := map[string]string{}
+	for _, spec := range file.Imports {
+		name, _ := gosyntax.Import(spec)
+		imports[name] = "import " + text(spec)
+	}
+	resolved := gosyntax.Resolve(file)
+	add := func(node ast.Node, text string) *item {
+		refs := resolved.Refs(node)
+		it := &item{text: text, refs: refs.Keys}
+		for _, name := range refs.Names {
+			if declaration, ok := imports[name]; ok {
+				it.imports = append(it.imports, declaration)
+			} else {
+				it.refs = append(it.refs, name)
+			}
+		}
+		p.items = append(p.items, it)
+		return it
+	}
+
+	for _, decl := range file.Decls {
+		switch decl := decl.(type) {
+		case *ast.FuncDecl:
+			it, name := add(decl, text(decl)), decl.Name.Name
+			if receiver := gosyntax.Receiver(decl); receiver != "" {
+				p.methods[receiver] = append(p.methods[receiver], it)
+				name = receiver + "." + name
+			}
+			p.byName[name] = it
+		case *ast.GenDecl:
+			var it *item
+			if decl.Tok == token.CONST {
+				it = add(decl, text(decl))
+			}
+			for _, spec := range decl.Specs {
+				if decl.Tok == token.VAR || decl.Tok == token.TYPE {
+					it = add(spec, ungroup(decl, text(spec)))
+				}
+				for _, ident := range gosyntax.Declared(spec) {
+					p.byName[ident.Name] = it
+					if decl.Tok == token.TYPE {
+						it.methods = ident.Name
+					}
+				}
+			}
+		}
+	}
+	delete(p.byName, "_")
+	return nil
+}
+
+// ungroup writes one specification as a declaration of its own.
+func ungroup(decl *ast.GenDecl, spec string) string {
+	text := decl.Tok.String() + " " + spec
+	if decl.Lparen.IsValid() {
+		if formatted, err := format.Source([]byte(text)); err == nil {
+			return strings.TrimSpace(string(formatted))
+		}
+	}
+	return text
+}
+
+// Names returns what can be taken from the package, as "Name" or "Type.Method".
+func (p *Package) Names() []string { return slices.Sorted(maps.Keys(p.byName)) }
+
+// Has reports whether name is one of the package's Names.
+func (p *Package) Has(name string) bool { return p.byName[name] != nil }
+
+// A Ref names a declaration that its package has.
+type Ref struct {
+	Package *Package
+	Name    string
+}
+
+// Take returns the source of the declarations, in the order given, and as
+// support the imports and the other declarations that they reach.
+func Take(refs []Ref) (shown, support string) {
+	var items []*item
+	reached := map[*item]bool{}
+	var packages []*Package
+	for _, ref := range refs {
+		if it := ref.Package.byName[ref.Name]; !slices.Contains(items, it) {
+			items = append(items, it)
+			ref.Package.reach(it, reached)
+		}
+		if !slices.Contains(packages, ref.Package) {
+			packages = append(packages, ref.Package)
+		}
+	}
+
+	var imports, unshown []string
+	for _, p := range packages {
+		for _, it := range p.items {
+			if reached[it] {
+				imports = append(imports, it.imports...)
+				if !slices.Contains(items, it) {
+					unshown = append(unshown, it.text)
+				}
+			}
+		}
+	}
+	slices.Sort(imports)
+	return join(items), strings.Join(append(slices.Compact(imports), unshown...), "\n")
+}
+
+func (p *Package) reach(it *item, reached map[*item]bool) {
+	if it == nil || reached[it] {
+		return
+	}
+	reached[it] = true
+	for _, name := range it.refs {
+		p.reach(p.byName[name], reached)
+	}
+	for _, method := range p.methods[it.methods] {
+		p.reach(method, reached)
+	}
+}
+
+// join puts a blank line between declarations, except short ones of one kind.
+func join(items []*item) string {
+	var b strings.Builder
+	previous := ""
+	for _, it := range items {
+		keyword, _, _ := strings.Cut(it.text, " ")
+		if keyword == "func" || strings.Contains(it.text, "\n") {
+			keyword = ""
+		}
+		if b.Len() > 0 && (keyword == "" || keyword != previous) {
+			b.WriteByte('\n')
+		}
+		fmt.Fprintln(&b, it.text)
+		previous = keyword
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}

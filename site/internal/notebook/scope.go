@@ -1,0 +1,139 @@
+package notebook
+
+import (
+	"cmp"
+	"go/token"
+	"maps"
+	"slices"
+
+	"example.com/boardbook/site/internal/gosyntax"
+)
+
+// A scope holds the latest declaration of each name at some point of a lesson.
+type scope struct {
+	names   map[string]*decl
+	methods map[string]map[string]*decl // by type, then by name
+	unnamed map[string]*decl            // imports named "_" or ".", by their text
+}
+
+func newScope() *scope {
+	return &scope{map[string]*decl{}, map[string]map[string]*decl{}, map[string]*decl{}}
+}
+
+// add brings a cell's declarations into the scope. What came along unshown
+// yields to whatever the lesson has declared.
+func (s *scope) add(cell *source) {
+	for _, d := range slices.Concat(cell.support, cell.decls) {
+		if d.receiver == "" {
+			s.declare(d)
+		}
+	}
+	// Methods come second, so that a cell may list them before their type.
+	for _, d := range cell.support {
+		owner := s.names[d.receiver]
+		if owner != nil && (owner.unshown || owner.cell == cell) && d.replaces(s.methods[d.receiver][d.names[0].text]) {
+			s.declareMethod(d)
+		}
+	}
+	for _, d := range cell.decls {
+		if d.receiver != "" {
+			s.declareMethod(d)
+		}
+	}
+}
+
+func (s *scope) declare(d *decl) {
+	for _, n := range d.names {
+		switch {
+		case d.kind == token.IMPORT && (n.text == "_" || n.text == "."):
+			s.unnamed[d.text] = d
+		case n.text == "_", n.text == "init", n.text == "main":
+			// These stay with their own cell.
+		case d.replaces(s.names[n.text]):
+			if s.names[n.text] != nil {
+				delete(s.methods, n.text)
+			}
+			s.names[n.text] = d
+		}
+	}
+}
+
+func (s *scope) declareMethod(d *decl) {
+	if s.methods[d.receiver] == nil {
+		s.methods[d.receiver] = map[string]*decl{}
+	}
+	s.methods[d.receiver][d.names[0].text] = d
+}
+
+// replaces reports whether d takes the place of old, which may be nil.
+func (d *decl) replaces(old *decl) bool {
+	return old == nil || !d.unshown || (old.unshown && old.text != d.text)
+}
+
+// current reports whether one of d's names still means d. A name that a cell
+// declares twice is current both times, and left for the compiler to refuse.
+func (s *scope) current(d *decl, name string) bool {
+	latest := s.names[name]
+	if d.receiver != "" {
+		latest = s.methods[d.receiver][name]
+	}
+	return latest == nil || latest == d || (latest.cell == d.cell && !d.unshown)
+}
+
+// A reach is the set of declarations that a program needs.
+type reach struct {
+	scope     *scope
+	decls     map[*decl]bool
+	undefined bool // some name is declared nowhere
+}
+
+func (r *reach) take(d *decl) {
+	if r.decls[d] {
+		return
+	}
+	r.decls[d] = true
+	r.follow(d.refs)
+	if d.kind == token.TYPE && !d.broken {
+		for _, method := range r.scope.methods[d.names[0].text] {
+			r.take(method)
+		}
+	}
+}
+
+func (r *reach) follow(refs gosyntax.Refs) {
+	for _, name := range refs.Names {
+		if d := r.scope.names[name]; d != nil {
+			r.take(d)
+		} else if !gosyntax.IsPredeclared(name) {
+			r.undefined = true
+		}
+	}
+	for _, name := range refs.Keys {
+		if d := r.scope.names[name]; d != nil && (d.kind == token.VAR || d.kind == token.CONST) {
+			r.take(d)
+		}
+	}
+}
+
+// takeUnnamed adds the imports whose use cannot be seen in a name: always the
+// blank ones, and if a name is undefined, those that may be what defines it.
+// The cell's own import may be of a package that is not named after its path.
+func (r *reach) takeUnnamed(cell *source) {
+	for _, d := range r.scope.unnamed {
+		if d.names[0].text == "_" || r.undefined {
+			r.take(d)
+		}
+	}
+	for _, d := range cell.decls {
+		if r.undefined && d.path != "" && !gosyntax.IsStandard(d.path) && !isOurs(d.path) {
+			r.take(d)
+		}
+	}
+}
+
+// sorted returns the declarations in the lesson's order.
+func (r *reach) sorted() []*decl {
+	return slices.SortedFunc(maps.Keys(r.decls), func(a, b *decl) int {
+		return cmp.Or(cmp.Compare(a.cell.index, b.cell.index), cmp.Compare(a.order, b.order))
+	})
+}

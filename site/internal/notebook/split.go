@@ -1,0 +1,117 @@
+package notebook
+
+import (
+	"go/scanner"
+	"go/token"
+	"strings"
+)
+
+// A chunk is a stretch of a cell's code: one declaration, or a run of
+// statements, with the comments that lead up to it.
+type chunk struct {
+	text string
+	line int         // of its first byte, from 1
+	kind token.Token // the declaration's keyword; token.ILLEGAL for statements
+}
+
+type lexeme struct {
+	tok    token.Token
+	offset int
+}
+
+// scan returns the tokens of code, without its comments. Errors are left for
+// the compiler to report.
+func scan(code string) []lexeme {
+	file := token.NewFileSet().AddFile("", -1, len(code))
+	var s scanner.Scanner
+	s.Init(file, []byte(code), nil, 0)
+	var lexemes []lexeme
+	for {
+		pos, tok, _ := s.Scan()
+		if tok == token.EOF {
+			return lexemes
+		}
+		lexemes = append(lexemes, lexeme{tok, file.Offset(pos)})
+	}
+}
+
+// split cuts a cell's code into declarations and runs of statements.
+func split(code string) []chunk {
+	var chunks []chunk
+	var start, chunkStart int
+	line := 1
+	inStatements := false
+	for rest := scan(code); len(rest) > 0; {
+		n := through(rest, token.SEMICOLON)
+		kind := declares(rest[:n], inStatements)
+		end := len(code)
+		if n < len(rest) {
+			end = rest[n-1].offset + 1
+		}
+		rest = rest[n:]
+
+		inStatements = inStatements || kind == token.ILLEGAL
+		if last := len(chunks) - 1; last >= 0 && kind == token.ILLEGAL && chunks[last].kind == kind {
+			chunks[last].text = code[chunkStart:end]
+		} else {
+			chunkStart = end - len(strings.TrimLeft(code[start:end], " \t\r\n"))
+			first := line + strings.Count(code[start:chunkStart], "\n")
+			chunks = append(chunks, chunk{code[chunkStart:end], first, kind})
+		}
+		line += strings.Count(code[start:end], "\n")
+		start = end
+	}
+	for i := range chunks {
+		chunks[i].text = strings.TrimRight(chunks[i].text, " \t\r\n")
+	}
+	return chunks
+}
+
+// through returns how many lexemes there are up to and including the first
+// tok that is outside all brackets, or all of them if there is none.
+func through(lexemes []lexeme, tok token.Token) int {
+	depth := 0
+	for i, l := range lexemes {
+		switch l.tok {
+		case token.LPAREN, token.LBRACK, token.LBRACE:
+			depth++
+		case token.RPAREN, token.RBRACK, token.RBRACE:
+			depth = max(depth-1, 0)
+		}
+		if depth == 0 && l.tok == tok {
+			return i + 1
+		}
+	}
+	return len(lexemes)
+}
+
+// declares returns the keyword of the lesson's declaration that the lexemes
+// spell, or token.ILLEGAL if they belong to the cell's statements.
+func declares(lexemes []lexeme, afterStatement bool) token.Token {
+	switch tok := lexemes[0].tok; tok {
+	case token.PACKAGE, token.IMPORT:
+		return tok
+	case token.VAR, token.CONST, token.TYPE:
+		if !afterStatement {
+			return tok
+		}
+	case token.FUNC:
+		// A function literal has no name after "func", nor after the
+		// brackets that would hold a receiver.
+		rest := lexemes[1:]
+		if startsWith(rest, token.IDENT) ||
+			startsWith(rest[through(rest, token.RPAREN):], token.IDENT, token.LPAREN) {
+			return tok
+		}
+	}
+	return token.ILLEGAL
+}
+
+func startsWith(lexemes []lexeme, toks ...token.Token) bool {
+	for i, tok := range toks {
+		if i >= len(lexemes) || lexemes[i].tok != tok {
+			return false
+		}
+	}
+	return true
+}

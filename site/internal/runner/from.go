@@ -1,0 +1,128 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/agnivade/levenshtein"
+
+	"example.com/boardbook/site/internal/excerpt"
+	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/toolchain"
+)
+
+// resolve puts the declarations that a cell's from= names before its code.
+// It returns one error for each name that it cannot find.
+func (w *world) resolve(ctx context.Context, cell *notebook.Cell) []error {
+	var refs []excerpt.Ref
+	var errs []error
+	for _, name := range cell.From {
+		if ref, err := w.lookUp(ctx, name); err != nil {
+			errs = append(errs, fmt.Errorf("from=%q: %w", name, err))
+		} else {
+			refs = append(refs, ref)
+		}
+	}
+	if len(errs) > 0 || len(refs) == 0 {
+		return errs
+	}
+	var shown string
+	shown, cell.Support = excerpt.Take(refs)
+	if strings.TrimSpace(cell.Code) == "" {
+		cell.Code, cell.FromLines = shown, strings.Count(shown, "\n")+1
+	} else {
+		cell.Code, cell.FromLines = shown+"\n\n"+cell.Code, strings.Count(shown, "\n")+2
+	}
+	return nil
+}
+
+// lookUp finds "PKG.Name" or "PKG.Type.Method".
+func (w *world) lookUp(ctx context.Context, full string) (excerpt.Ref, error) {
+	// The path's last element may hold dots too, so each dot is a candidate.
+	var readings [][2]string
+	for at := strings.LastIndexByte(full, '/') + 1; at < len(full); at++ {
+		if full[at] == '.' && strings.Count(full[at:], ".") <= 2 {
+			readings = append(readings, [2]string{full[:at], full[at+1:]})
+		}
+	}
+	if len(readings) == 0 {
+		return excerpt.Ref{}, fmt.Errorf("a name needs its package; write it as package.%s", path.Base(full))
+	}
+	for _, reading := range readings {
+		pkg, name := reading[0], reading[1]
+		source, err := w.source(ctx, pkg)
+		switch {
+		case err != nil:
+			return excerpt.Ref{}, err
+		case source != nil && source.Has(name):
+			return excerpt.Ref{Package: source, Name: name}, nil
+		case source != nil:
+			return excerpt.Ref{}, fmt.Errorf("package %s declares no %s%s", pkg, name, suggest(name, source.Names(), pkg+"."))
+		}
+	}
+	pkg := readings[0][0]
+	var suffixes []string
+	for _, known := range slices.Sorted(maps.Keys(w.findFolders())) {
+		elements := strings.Split(known, "/")
+		suffixes = append(suffixes, path.Join(elements[max(len(elements)-1-strings.Count(pkg, "/"), 0):]...))
+	}
+	return excerpt.Ref{}, fmt.Errorf("there is no package %s%s", pkg, suggest(pkg, suffixes, ""))
+}
+
+// source returns the package with this path or unique suffix, or nil.
+func (w *world) source(ctx context.Context, pkg string) (*excerpt.Package, error) {
+	dir, err := w.folder(ctx, pkg)
+	if dir == "" || err != nil {
+		return nil, err
+	}
+	if w.sources[dir] == nil {
+		w.depend(dir, time.Now())
+		source, err := excerpt.Load(dir)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read package %s: %w", pkg, err)
+		}
+		w.sources[dir] = source
+	}
+	return w.sources[dir], nil
+}
+
+func (w *world) folder(ctx context.Context, pkg string) (string, error) {
+	folders := w.findFolders()
+	if dir, ok := folders[pkg]; ok {
+		return dir, nil
+	}
+	var matches []string
+	for known := range folders {
+		if strings.HasSuffix(known, "/"+pkg) {
+			matches = append(matches, known)
+		}
+	}
+	switch slices.Sort(matches); {
+	case len(matches) == 1:
+		return folders[matches[0]], nil
+	case len(matches) > 1:
+		return "", fmt.Errorf("%s could be %s; write more of the path", pkg, strings.Join(matches, " or "))
+	case !importable(pkg):
+		return "", nil
+	}
+	out, err := toolchain.Output(ctx, w.Command(ctx, "list", "-e", "-find", "-f={{if .Name}}{{.Dir}}{{end}}", pkg))
+	dir := strings.TrimSpace(string(out))
+	if dir != "" {
+		folders[pkg] = dir
+	}
+	return dir, err
+}
+
+// suggest returns the end of a message that offers the nearest known name.
+func suggest(name string, known []string, prefix string) string {
+	if len(known) == 0 {
+		return ""
+	}
+	distance := func(s string) int { return levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(s)) }
+	return "; did you mean " + prefix + slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) }) + "?"
+}

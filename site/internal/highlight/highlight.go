@@ -23,18 +23,18 @@ func Go(source string) string {
 
 // AppendLines appends the tokens to html as one <span class="line"> for each
 // line, holding the line's text and its newline. The text content of the result
-// is therefore exactly the source. Lines whose index, from 0, is true in
-// changed also get the class "changed".
-func AppendLines(html []byte, tokens iter.Seq[Token], changed []bool) []byte {
+// is therefore exactly the source. A line for which marks, counted from 0, has
+// a class gets that class too.
+func AppendLines(html []byte, tokens iter.Seq[Token], marks []string) []byte {
 	line, open := 0, false
 	for token := range tokens {
 		for piece := range strings.Lines(token.Text) {
 			if !open {
-				if line < len(changed) && changed[line] {
-					html = append(html, `<span class="line changed">`...)
-				} else {
-					html = append(html, `<span class="line">`...)
+				html = append(html, `<span class="line`...)
+				if line < len(marks) && marks[line] != "" {
+					html = append(append(html, ' '), marks[line]...)
 				}
+				html = append(html, `">`...)
 				open = true
 			}
 			text, ends := strings.CutSuffix(piece, "\n")

@@ -34,12 +34,12 @@ func Bundle() (*Assets, error) { return bundleOnce() }
 
 var bundleOnce = sync.OnceValues(func() (*Assets, error) { return bundle(web) })
 
-// Hashed returns the path under assets/ for a file with that name and content:
-// "book.js" becomes "assets/book-1a2b3c4d.js".
+// Hashed puts a hash of a file's content into its name: "assets/book.js"
+// becomes "assets/book-1a2b3c4d5e6f.js".
 func Hashed(name string, content []byte) string {
 	ext := path.Ext(name)
 	sum := sha256.Sum256(content)
-	return fmt.Sprintf("assets/%s-%x%s", strings.TrimSuffix(name, ext), sum[:4], ext)
+	return fmt.Sprintf("%s-%x%s", strings.TrimSuffix(name, ext), sum[:6], ext)
 }
 
 // styleEntry names the made-up style sheet that imports all the others.
@@ -76,7 +76,7 @@ func bundle(sources fs.FS) (*Assets, error) {
 	assets := &Assets{Files: map[string][]byte{}, Scripts: map[string]string{}}
 	for _, file := range result.OutputFiles {
 		name := filepath.Base(file.Path)
-		hashed := Hashed(name, file.Contents)
+		hashed := Hashed("assets/"+name, file.Contents)
 		assets.Files[hashed] = file.Contents
 		if script, ok := strings.CutSuffix(name, ".js"); ok {
 			assets.Scripts[script] = hashed
@@ -123,23 +123,25 @@ func read(sources fs.FS, name string) (string, error) {
 	return string(data), err
 }
 
-// importStyles returns a style sheet that imports every other one: those of
-// shared/, then those of book/, then the features', which can so override both.
+// importStyles returns a style sheet that imports every other one. Those of a
+// feature can override the book's, and any print.css overrides them all.
 func importStyles(sources fs.FS) (string, error) {
-	var shared, book, features strings.Builder
+	var shared, book, features, paper strings.Builder
 	err := fs.WalkDir(sources, "web", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".css" {
 			return err
 		}
 		group := &features
-		switch path.Dir(name) {
-		case "web/shared":
+		switch {
+		case path.Base(name) == "print.css":
+			group = &paper
+		case path.Dir(name) == "web/shared":
 			group = &shared
-		case "web/book":
+		case path.Dir(name) == "web/book":
 			group = &book
 		}
 		fmt.Fprintf(group, "@import %q;\n", "."+strings.TrimPrefix(name, "web"))
 		return nil
 	})
-	return shared.String() + book.String() + features.String(), err
+	return shared.String() + book.String() + features.String() + paper.String(), err
 }

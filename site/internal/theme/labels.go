@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -18,11 +19,13 @@ var labelFiles embed.FS
 const fallback = "en"
 
 // Labels returns the theme's labels in a language, in a new map. A regional
-// language such as ko-KR has those of its base; any that are missing are English.
+// language such as ko-KR has those of its base. A language that the theme
+// lacks has the English labels, and its code for a name.
 func Labels(lang string) map[string]string {
 	all := builtIn()
 	base, _, _ := strings.Cut(lang, "-")
 	labels := maps.Clone(all[fallback])
+	labels["language.name"] = lang
 	maps.Copy(labels, all[base])
 	return labels
 }
@@ -40,6 +43,26 @@ func Lookup(lang string, overrides ...map[string]string) func(label string) stri
 			}
 		}
 		return label
+	}
+}
+
+// Fill puts the arguments in the place of {0}, {1}… in a label's text.
+func Fill(text string, args ...any) string {
+	var filled strings.Builder
+	for {
+		before, after, found := strings.Cut(text, "{")
+		filled.WriteString(before)
+		if !found {
+			return filled.String()
+		}
+		digits, rest, closed := strings.Cut(after, "}")
+		if i, err := strconv.Atoi(digits); closed && err == nil && 0 <= i && i < len(args) {
+			fmt.Fprint(&filled, args[i])
+			text = rest
+		} else {
+			filled.WriteByte('{')
+			text = after
+		}
 	}
 }
 

@@ -1,3 +1,14 @@
-import { config } from "../shared";
+// What every page does. The page can be read without any of it.
+import { followScroll } from "../book/contents";
+import { addCopyButtons } from "../book/copy";
+import { keepPlaceAcrossLanguages } from "../book/language";
+import { offerToResume } from "../book/resume";
+import { enableSchemeSwitch } from "../book/scheme";
+import { enableSearch } from "../book/search";
 
-document.documentElement.lang = config.lang;
+enableSchemeSwitch();
+enableSearch();
+addCopyButtons();
+followScroll();
+keepPlaceAcrossLanguages();
+offerToResume();

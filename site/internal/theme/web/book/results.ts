@@ -1,0 +1,49 @@
+import { el } from "../shared";
+import { type Hit, locate, type Section, type Term } from "./match";
+
+/** Returns a search result: a link to the section, with an excerpt in which the matches are marked. */
+export function result({ lesson, section }: Hit, terms: Term[]): HTMLLIElement {
+  const href = section.id ? `${lesson.href}#${encodeURIComponent(section.id)}` : lesson.href;
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { href },
+      el("b", {}, ...marked(section.heading, terms)),
+      " ",
+      section.id && el("small", {}, lesson.title),
+      " ",
+      excerpt(section, terms),
+    ),
+  );
+}
+
+/** Quotes the prose if it matches, else the line of code that does, else how the section opens. */
+function excerpt({ text, code }: Section, terms: Term[]): HTMLElement {
+  const inText = locate(text, terms);
+  const inCode = locate(code, terms);
+  if (inText < 0 && inCode >= 0) {
+    const start = code.lastIndexOf("\n", inCode) + 1;
+    const line = code.slice(start).split("\n", 1)[0] ?? "";
+    return el("code", { class: "search-excerpt" }, ...marked(around(line, inCode - start), terms));
+  }
+  return el("span", { class: "search-excerpt" }, ...marked(around(text, Math.max(inText, 0)), terms));
+}
+
+/** Returns about two lines of text around a position, cut between words where there are any near. */
+function around(text: string, at: number): string {
+  const reach = /[가-힣]/u.test(text) ? 25 : 45; // Hangul is twice as wide
+  let start = Math.max(0, at - reach);
+  let end = start + 3.4 * reach;
+  const firstSpace = text.indexOf(" ", start);
+  const lastSpace = text.lastIndexOf(" ", end);
+  if (start > 0 && firstSpace >= 0 && firstSpace < at) start = firstSpace + 1;
+  if (end < text.length && lastSpace > at + reach) end = lastSpace;
+  return (start > 0 ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
+}
+
+function marked(text: string, terms: Term[]): (string | HTMLElement)[] {
+  const any = new RegExp(`(${terms.map((term) => term.loose.source).join("|")})`, "iu");
+  return text.split(any).map((part, i) => (i % 2 === 1 ? el("mark", {}, part) : part));
+}

@@ -1,0 +1,23 @@
+import { config, el, t } from "../shared";
+import { recall, remember } from "../shared/storage";
+import { currentPlace } from "./contents";
+
+const key = `place.${config.book}`;
+
+/** Notes where the reader leaves a lesson, and on the home page offers the way back there. */
+export function offerToResume(): void {
+  if (config.lesson) {
+    const note = (): void => remember(key, `${config.lesson}#${currentPlace().slice(1)}`);
+    addEventListener("pagehide", note);
+    document.addEventListener("visibilitychange", note);
+    return;
+  }
+  const [slug, place] = recall(key)?.split("#") ?? [];
+  const lesson = [...document.querySelectorAll<HTMLAnchorElement>(".cards a")].find(
+    (link) => link.dataset.lesson === slug,
+  );
+  if (!lesson) return;
+  const href = lesson.getAttribute("href") + (place ? `#${place}` : "");
+  const resume = el("a", { class: "button resume", href }, t("home.resume", lesson.textContent ?? ""));
+  document.querySelector(".hero-actions")?.append(resume);
+}

@@ -10,4 +10,5 @@ import "embed"
 //go:embed LICENSE lessons solver
 //go:embed site/internal/cellrt site/internal/gosyntax site/internal/notebook site/internal/output
 //go:embed site/internal/trace site/internal/highlight
+//go:embed site/internal/playground/helper
 var Files embed.FS

@@ -1,0 +1,4 @@
+import { expose } from "../playground/rpc";
+import { helper } from "../playground/workers/helper";
+
+expose(helper);

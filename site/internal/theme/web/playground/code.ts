@@ -1,0 +1,119 @@
+// A cell's code: the author's or the reader's, as it is shown, edited and stored.
+import { el, t } from "../shared";
+import { type Draft, loadDrafts, saveDrafts } from "./drafts";
+import { Editor, type EditorEvents } from "./editor";
+import { Mirror } from "./mirror";
+import { offer } from "./offers";
+import type { CellData, Token } from "./protocol";
+
+export interface CodeEvents extends Omit<EditorEvents, "onInput"> {
+  onChange(): void;
+  highlight(code: string): Promise<Token[]>;
+}
+
+export class Code {
+  readonly author: string;
+  text: string;
+
+  private readonly id: string;
+  private readonly pre: HTMLElement;
+  private readonly mirror: Mirror;
+  private readonly offers = el("div");
+  private readonly unsaved = el("p", {
+    class: "run-notice run-unsaved no-print",
+    role: "alert",
+    hidden: true,
+  });
+  private editor: Editor | null = null;
+
+  /** The element is the code element that shows the author's lines. */
+  constructor(
+    private readonly element: HTMLElement,
+    data: CellData,
+    private readonly events: CodeEvents,
+  ) {
+    this.id = data.id;
+    this.text = this.author = data.code.replace(/\n$/, "");
+    this.pre = element.parentElement ?? element;
+    this.mirror = new Mirror(element, this.author, events.highlight);
+    element.closest(".cell-code")?.before(this.offers);
+    element.closest(".cell-code")?.after(this.unsaved);
+  }
+
+  get edited(): boolean {
+    return this.text !== this.author;
+  }
+
+  get editing(): boolean {
+    return this.editor !== null;
+  }
+
+  /** Takes the code from storage, and offers the drafts that began from other code than the author's present one. */
+  restore(): void {
+    const drafts = loadDrafts(this.id);
+    const stored = drafts.find((draft) => draft.base === this.author)?.code ?? this.author;
+    if (stored !== this.text && this.unsaved.hidden) {
+      this.editor?.overwrite(stored);
+      this.show(stored);
+    }
+    this.offers.replaceChildren(
+      ...drafts
+        .filter((draft) => draft.base !== this.author && draft.code !== this.author)
+        .map((draft) => offer(this.id, draft, () => this.use(draft))),
+    );
+  }
+
+  /** Opens the editor, and focuses it. */
+  open(caret?: number): void {
+    const opening = !this.editor;
+    this.editor ??= new Editor(this.pre, this.id, this.text, {
+      ...this.events,
+      onInput: (code) => this.set(code),
+    });
+    this.editor.focus(caret ?? (opening ? 0 : undefined));
+  }
+
+  /** Opens the editor with the caret at the end of a line, counted from 1. */
+  goTo(line: number): void {
+    this.open(this.text.split("\n").slice(0, line).join("\n").length);
+    this.element.children[line - 1]?.scrollIntoView({ block: "center" });
+  }
+
+  close(): void {
+    this.editor?.close();
+    this.editor = null;
+  }
+
+  /** Changes the code; in an open editor, as a step that can be undone. */
+  replace(code: string): void {
+    if (this.editor) this.editor.replace(code);
+    else this.set(code);
+  }
+
+  markFaults(lines: number[]): void {
+    this.mirror.markFaults(lines);
+  }
+
+  /** Swaps an offered draft with the present edit, if there is one, so that neither is lost. */
+  private use(draft: Draft): void {
+    const swapped = { base: draft.base, code: this.edited ? this.text : draft.base };
+    saveDrafts(this.id, swapped, { base: this.author, code: draft.code });
+    this.open();
+    this.replace(draft.code);
+    this.restore();
+  }
+
+  private set(code: string): void {
+    const refusal = saveDrafts(this.id, { base: this.author, code });
+    this.unsaved.hidden = !refusal || code === this.author;
+    const warning = refusal ? t(`run.unsaved-${refusal}`) : "";
+    if (this.unsaved.textContent !== warning) this.unsaved.textContent = warning;
+    this.show(code);
+  }
+
+  private show(code: string): void {
+    this.text = code;
+    this.mirror.show(code);
+    this.events.onChange();
+  }
+}

@@ -1,0 +1,27 @@
+// The reader's versions of a cell. There is one for each version by the author that the reader has edited,
+// so a change to the book never makes one draft overwrite another.
+import { type Refusal, read, write } from "./storage";
+
+export interface Draft {
+  /** The author's code from which the reader started. */
+  base: string;
+  code: string;
+}
+
+function isDraft(value: unknown): value is Draft {
+  const { base, code } = Object(value) as Partial<Draft>;
+  return typeof base === "string" && typeof code === "string";
+}
+
+export function loadDrafts(cell: string): Draft[] {
+  const drafts = read("edit", cell)?.drafts;
+  return Array.isArray(drafts) ? drafts.filter(isDraft) : [];
+}
+
+/** Sets the code of the drafts with these bases, in one write. Code that equals its base is no draft. */
+export function saveDrafts(cell: string, ...changed: Draft[]): Refusal | null {
+  const drafts = loadDrafts(cell)
+    .filter((old) => !changed.some((draft) => draft.base === old.base))
+    .concat(changed.filter((draft) => draft.code !== draft.base));
+  return write("edit", cell, drafts.length > 0 ? { drafts } : null);
+}

@@ -1,0 +1,88 @@
+// Takes one of a cell's programs from its code to its ending.
+import { config } from "../shared";
+import type { Edits, Ending, Job, Outcome, Purpose } from "./protocol";
+import type { Toolchain } from "./toolchain";
+
+export interface Request {
+  cell: string;
+  purpose: Purpose;
+  edits: Edits;
+  signal?: AbortSignal;
+  /** Called when the program starts, and whenever it prints, with all its output so far. */
+  onOutput?: (output: string) => void;
+}
+
+/** Runs a program in a fresh worker. It never rejects: whatever happens is an ending. */
+function run(worker: Worker, job: Job, { signal, onOutput }: Request): Promise<Outcome> {
+  return new Promise((resolve) => {
+    let output = "";
+    const end = (ending: Ending): void => {
+      worker.terminate();
+      worker.onmessage = null;
+      clearTimeout(timer);
+      resolve({ output, ending });
+    };
+    const timer = setTimeout((): void => {
+      if (job.limits.endless) output = "";
+      end({ cause: "timeout" });
+    }, job.limits.milliseconds);
+    signal?.addEventListener("abort", () => end({ cause: "stopped" }));
+    worker.onmessage = ({ data }: MessageEvent<string | Ending>): void => {
+      if (typeof data === "string") {
+        output += data;
+        onOutput?.(output);
+      } else {
+        end(data);
+      }
+    };
+    onOutput?.("");
+    worker.postMessage(job, [job.wasm.buffer]);
+  });
+}
+
+/**
+ * Assembles, compiles and runs. The fingerprint is that of the cell's own program, whatever the purpose.
+ * An abort before the program starts rejects; a later one is an ending.
+ */
+export async function execute(
+  toolchain: Toolchain,
+  request: Request,
+): Promise<{ outcome: Outcome; fingerprint: string }> {
+  const { cell, purpose, edits, signal } = request;
+  // The worker starts while the compiler works.
+  const worker = new Worker(config.assets["program-worker"] ?? "");
+  const broken = new Promise<never>((_, reject) => {
+    worker.onerror = (event: ErrorEvent): void => {
+      event.preventDefault();
+      reject(new Error(event.message ?? "could not start a worker"));
+    };
+  });
+  const work = async (): Promise<{ outcome: Outcome; fingerprint: string }> => {
+    const { source, fingerprint, limits, failure } = await toolchain.ask("assemble", {
+      edits,
+      cell,
+      purpose,
+    });
+    if (failure) return { outcome: { failure }, fingerprint };
+    const compiler = await toolchain.compiler.get();
+    signal?.throwIfAborted();
+    const built = await compiler.call("build", source);
+    if ("compiler" in built) return { outcome: built, fingerprint };
+    const job = { runtime: await toolchain.runtime.get(), wasm: built.wasm, mark: toolchain.mark, limits };
+    signal?.throwIfAborted();
+    return { outcome: await run(worker, job, request), fingerprint };
+  };
+  try {
+    return await Promise.race([work(), broken]);
+  } finally {
+    worker.terminate();
+  }
+}
+
+/** Runs a player's cell with probes, and returns the recording that the player loads. */
+export async function record(toolchain: Toolchain, cell: string, edits: Edits): Promise<unknown> {
+  const { outcome } = await execute(toolchain, { cell, purpose: "record", edits });
+  const { recording, error } = await toolchain.ask("recording", outcome);
+  if (error) throw new Error(error);
+  return recording;
+}

@@ -1,0 +1,111 @@
+// Gives cells their buttons. Nothing else is loaded until the reader presses one, or has edits to restore.
+import { config, el, icon, loadScript, t } from "../shared";
+import type { Action, Playground } from "./actions";
+import { messageOf } from "./rpc";
+import { idOf, storedIDs } from "./storage";
+
+const icons: Record<Action, string> = {
+  reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 15.5",
+  stop: "M7 7h10v10H7z",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  edit: "M4 20l1-4.5L16 4.5a2 2 0 0 1 3 0l.5.5a2 2 0 0 1 0 3L8.5 19z",
+  run: "M7 5l12 7-12 7z",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+};
+
+/** Returns the label that says why cells cannot run here, or null if they can. */
+function obstacle(): string | null {
+  if (!config.playground) return "run.not-built";
+  if (location.protocol === "file:") return "run.from-disk";
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) return "run.old-browser";
+  return null;
+}
+
+async function load(): Promise<Playground> {
+  await loadScript(config.assets.editor ?? "");
+  if (!window.boardbookPlayground) throw new Error("the editor did not start");
+  return window.boardbookPlayground();
+}
+
+/** Says why the cell cannot run in this page, and gives the command that runs it in a terminal. */
+function explain(cell: HTMLElement, reason: string): void {
+  const id = cell.dataset.cell ?? "";
+  const exercise = cell.dataset.mode === "exercise";
+  const command = exercise
+    ? `boardbook exercise ${config.lesson} ${id} --out ${id}`
+    : `boardbook run ${config.lesson} ${id}`;
+  cell.querySelector(".run-elsewhere")?.remove();
+  cell
+    .querySelector(".cell-bar")
+    ?.after(
+      el(
+        "div",
+        { class: "run-notice run-elsewhere no-print", role: "alert" },
+        el("p", {}, `${reason} ${t(exercise ? "exercise.elsewhere" : "run.elsewhere")}`),
+        el("code", {}, command),
+      ),
+    );
+}
+
+async function act(cell: HTMLElement, action: Action, caret?: number): Promise<void> {
+  const reason = obstacle();
+  if (reason) return explain(cell, t(reason));
+  try {
+    (await load()).act(cell.dataset.cell ?? "", action, caret);
+    cell.querySelector(".run-elsewhere")?.remove();
+  } catch (error) {
+    explain(cell, t("run.load-failed", messageOf(error)));
+  }
+}
+
+function button(cell: HTMLElement, action: Action, primary: boolean): HTMLButtonElement {
+  const name = t(`run.${action}`);
+  const iconOnly = action === "download";
+  return el(
+    "button",
+    {
+      type: "button",
+      class: `button no-print ${primary ? "primary" : "quiet"}`,
+      "data-action": action,
+      title: iconOnly && name,
+      hidden: action === "stop" || action === "reset",
+      onclick: () => void act(cell, action),
+    },
+    icon(icons[action]),
+    el("span", { class: iconOnly && "visually-hidden" }, name),
+  );
+}
+
+/** Starter code is there to be changed, so a click in it opens the editor at that place. */
+function editOnClick(cell: HTMLElement, code: HTMLElement): void {
+  code.addEventListener("click", (): void => {
+    const selection = getSelection();
+    if (obstacle() || !selection?.isCollapsed) return;
+    const before = new Range();
+    before.setStart(code, 0);
+    if (code.contains(selection.focusNode)) before.setEnd(selection.focusNode ?? code, selection.focusOffset);
+    void act(cell, "edit", before.toString().length);
+  });
+}
+
+export function launch(): void {
+  for (const cell of document.querySelectorAll<HTMLElement>(".cell[data-cell]")) {
+    const code = cell.querySelector<HTMLElement>(".cell-code code");
+    const tools = cell.querySelector(".cell-tools");
+    if (!code || !tools || cell.dataset.mode === "norun") continue;
+    // The tools are set to the right, so those that come and go stand first, and move no others.
+    tools.prepend(button(cell, "reset", false), button(cell, "stop", false));
+    tools.append(...(["download", "edit", "run"] as const).map((action) => button(cell, action, false)));
+    if (cell.dataset.mode === "exercise") {
+      tools.append(button(cell, "check", true));
+      editOnClick(cell, code);
+    }
+  }
+
+  // If this fails the edits stay stored, and the next press of a button tries again.
+  const restore = (): void => void (obstacle() ?? load().catch(() => {}));
+  if (storedIDs("edit").length > 0) restore();
+  addEventListener("storage", ({ key }: StorageEvent): void => {
+    if (idOf("edit", key) !== null) restore();
+  });
+}

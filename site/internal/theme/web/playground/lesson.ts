@@ -1,0 +1,90 @@
+// The cells of a page together: the reader's edits, and which outputs they have made stale.
+import { config } from "../shared";
+import type { Action, Playground } from "./actions";
+import { Cell } from "./cell";
+import { loadDrafts } from "./drafts";
+import { offer } from "./offers";
+import type { Edits, NotebookData } from "./protocol";
+import { idOf, storedIDs } from "./storage";
+import { Toolchain } from "./toolchain";
+
+export class Lesson implements Playground {
+  readonly toolchain: Toolchain;
+  /** The cells that can run, in the page's order. */
+  readonly cells = new Map<string, Cell>();
+
+  /** Counts the changes to code and outputs, so that an answer about an older state is ignored. */
+  private changes = 0;
+
+  constructor(private readonly notebook: NotebookData) {
+    this.toolchain = new Toolchain(config.playground ?? "", notebook);
+    for (const data of notebook.cells) {
+      const element = document.getElementById(`cell-${data.id}`);
+      if (element && data.mode !== "norun") this.cells.set(data.id, new Cell(element, data, this));
+    }
+    for (const id of storedIDs("edit")) {
+      const code = this.cells.get(id)?.code;
+      if (code) code.restore();
+      else document.querySelector("h1")?.after(...loadDrafts(id).map((draft) => offer(id, draft)));
+    }
+    addEventListener("storage", ({ key }: StorageEvent): void => {
+      this.cells.get(idOf("edit", key) ?? "")?.code?.restore();
+    });
+    // Going back to a page, as from the other language, shows it as it was left.
+    addEventListener("pageshow", ({ persisted }: PageTransitionEvent): void => {
+      if (persisted) for (const cell of this.cells.values()) cell.code?.restore();
+    });
+  }
+
+  act(cell: string, action: Action, caret?: number): void {
+    this.cells.get(cell)?.act(action, caret);
+  }
+
+  edits(): Edits {
+    return Object.fromEntries(
+      [...this.cells].flatMap(([id, { code }]) => (code?.edited ? [[id, code.text]] : [])),
+    );
+  }
+
+  /** Returns the id of an exercise's check. */
+  checkOf(exercise: string): string {
+    return this.notebook.cells.find((cell) => cell.checkOf === exercise)?.id ?? "";
+  }
+
+  /** Notes that some code or output has changed. The stale marks follow shortly. */
+  changed(): void {
+    const change = ++this.changes;
+    setTimeout(() => change === this.changes && this.markStale(change), 200);
+  }
+
+  staleAfter(cell: Cell): Cell[] {
+    const cells = [...this.cells.values()];
+    return cells.slice(cells.indexOf(cell) + 1).filter((later) => later.stale);
+  }
+
+  /** Runs the stale cells after this one in turn, until the reader stops one. */
+  async catchUp(cell: Cell): Promise<void> {
+    for (const later of this.staleAfter(cell)) {
+      if (later.stale && !(await later.run("run"))) return;
+    }
+  }
+
+  /** An output is stale when the cell would now be assembled into another program than the one that gave it. */
+  private async markStale(change: number): Promise<void> {
+    try {
+      const now = await this.toolchain.ask("fingerprints", { edits: this.edits() });
+      if (change !== this.changes) return;
+      for (const [id, cell] of this.cells) {
+        cell.stale = cell.hasResult && now[id] !== cell.fingerprint;
+      }
+    } catch {
+      // Without the helper, any output from the first edited cell on may be stale.
+      let edited = false;
+      for (const cell of this.cells.values()) {
+        edited ||= cell.code?.edited ?? false;
+        cell.stale = edited && cell.hasResult;
+      }
+    }
+    for (const cell of this.cells.values()) cell.update();
+  }
+}

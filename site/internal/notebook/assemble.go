@@ -173,7 +173,8 @@ func (w *writer) decls(decls []*decl) {
 
 // imports writes the standard library's first, as goimports would.
 func (w *writer) imports(imports []*decl) {
-	if len(imports) == 0 {
+	if len(imports) < 2 {
+		w.group(imports)
 		return
 	}
 	w.WriteString("import (\n")

@@ -27,10 +27,9 @@ func (n *Notebook) Standalone(id string) (string, *output.Failure) {
 	d := r.gather()
 	w := &writer{scope: d.scope}
 	w.WriteString("package main\n\n")
-	debug := d.scope.names["debug"]
-	if limit := r.cell.Expect == output.Panic && !slices.Contains(d.decls, debug); limit {
+	if r.cell.Expect == output.Panic && !slices.Contains(d.decls, d.scope.names["debug"]) {
 		d.decls = append(d.decls, r.cell.parseDecl(chunk{text: `import "runtime/debug"`, kind: token.IMPORT})...)
-		d.decls = append(d.decls, &decl{chunk: chunk{text: stackLimit}})
+		d.decls = append(d.decls, r.cell.parseDecl(chunk{text: stackLimit, kind: token.FUNC})...)
 		delete(d.scope.names, "debug")
 	}
 	w.decls(d.decls)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/boardbook/solver/board"
 )
@@ -146,7 +147,17 @@ func (b Board) text(Labels) string {
 		}
 		rows = append(rows, line)
 	}
-	return matrix(rows)
+	if b.Small || !slices.ContainsFunc(b.Notes, func(n Note) bool { return n.Text != "" }) {
+		return matrix(rows)
+	}
+	// Rules keep the numbers of the rows and columns apart from those on the squares.
+	for _, row := range rows {
+		row[0] += " |"
+	}
+	lines := splitLines(matrix(rows))
+	names := strings.Index(lines[0], "|")
+	rule := strings.Repeat("-", names) + "+" + strings.Repeat("-", len(lines[0])-names-1)
+	return joinLines(slices.Insert(lines, 1, rule))
 }
 
 // textCells returns what the squares show in text, where that is not a dot.

@@ -14,7 +14,7 @@ const side = 40
 
 // The sizes of small boards, as the pixels of one with eight rows.
 const (
-	thumbnail = 64.0  // a node of a tree
+	thumbnail = 72.0  // a node of a tree
 	tiny      = 96.0  // one of many
 	medium    = 136.0 // one of a few
 )
@@ -49,6 +49,9 @@ func (b Board) draw(labels Labels) drawing {
 func (b Board) small(size float64, labels Labels) drawing {
 	d := b.squares(nil, labels)
 	d.scale = min(size*float64(b.Placement.N+4)/12, 300) / d.w
+	if d.scale*side < 14 { // details would blur, so pieces are drawn as bold silhouettes
+		d.body = `<g class="dg-tiny">` + d.body + "</g>"
+	}
 	return d
 }
 
@@ -70,6 +73,9 @@ func (b Board) squares(numbers []string, labels Labels) drawing {
 	c.path("dg-dark", &stripes)
 	c.add(`<rect class="dg-rim" width="%v" height="%v"/><g class="dg-over">`, size, size)
 
+	if len(b.Dim) > 0 { // so that even light squares stand out from the faded ones
+		c.add(`<rect class="dg-wash" width="%v" height="%v"/>`, size, size)
+	}
 	spots := b.spots()
 	drawTints(&c, spots, first)
 	drawBands(&c, "dg-rising", linesThrough(p, b.Rising, rising), spots, first)

@@ -74,15 +74,15 @@ func drawLegend(c *canvas, names []string, w float64) float64 {
 func (s scale) tick(step int) string {
 	value := s.low + s.step*float64(step)
 	switch {
-	case s.log && (value < 0 || value > 3):
+	case s.log && (value < 0 || value > 1 && s.low+s.step*float64(s.steps) > 4):
 		return "10" + superscript(int(value))
 	case s.log:
 		value = math.Pow10(int(value))
-	case s.step >= 1e6 && value > 0:
+	case s.step >= 1e8 && value > 0:
 		exponent := int(math.Log10(s.step) + 1e-9)
 		return strconv.FormatFloat(value/math.Pow10(exponent), 'g', 3, 64) + "×10" + superscript(exponent)
 	}
-	return group(strconv.FormatFloat(value, 'g', 7, 64))
+	return group(strconv.FormatFloat(value, 'g', 10, 64))
 }
 
 func superscript(n int) string {
@@ -113,7 +113,9 @@ func stride(texts []string, room float64) int {
 func (c Chart) drawBars(body *canvas, rows [][]string, top, w float64) float64 {
 	const thick, pitch, left = 14.0, 18.0, 17.0
 	s, y := c.scale(), top
-	length := w - left - 24 // of the axis, which leaves every bar room for its number
+	ticks := s.ticks()
+	// The axis leaves room for its last number, and for the number after every bar.
+	length := w - left - float64(widest(ticks))*letterWidth/2
 	for i, row := range c.Table.Rows {
 		for series, cell := range row[1:] {
 			if value, ok := number(cell); ok {
@@ -151,7 +153,7 @@ func (c Chart) drawBars(body *canvas, rows [][]string, top, w float64) float64 {
 	}
 
 	var grid path
-	ticks, room := s.ticks(), length/float64(s.steps)
+	room := length / float64(s.steps)
 	for step, tick := range ticks {
 		grid.line(left+room*float64(step), top, left+room*float64(step), y)
 		if step%stride(ticks, room) == 0 {

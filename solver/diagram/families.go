@@ -105,6 +105,6 @@ func (f Families) html(labels Labels) string {
 				i, m.symmetry, Board{Placement: f.Boards[m.index]}.small(tiny, labels).inline(), m.index+1, familyName(i))
 		}
 	}
-	return `<ol class="gallery families-all">` + strings.Join(items, "") + `</ol><ol class="gallery few families-folded">` +
-		listItems(f.gallery().Boards, medium, labels) + "</ol>"
+	return `<ol class="gallery families-all">` + strings.Join(items, "") + `</ol><ol class="gallery families-folded">` +
+		listItems(f.gallery().Boards, tiny, labels) + "</ol>"
 }

@@ -24,7 +24,7 @@ var palette = [...]struct{ name, color string }{
 	{"paper", "#ffffff"}, {"ink", "#1d212b"}, {"muted", "#5e6370"}, {"rule", "#e4e0d6"}, {"line", "#8a8578"},
 	{"light", "#f8f3e7"}, {"dark", "#e0d3b8"}, {"piece", "#232838"},
 	{"good", "#17703f"}, {"bad", "#c22f25"}, {"focus", "#c27400"},
-	{"rising", "#2a62d6"}, {"falling", "#8a45cc"},
+	{"rising", "#2a62d6"}, {"falling", "#8a45cc"}, {"rising-soft", "#bcd4fa"}, {"falling-soft", "#dfc6f5"},
 	{"series0", "#0f7f8c"}, {"series1", "#454d63"}, {"series2", "#b8508f"}, {"series3", "#8f7340"},
 }
 
@@ -38,17 +38,22 @@ const styles = `
 .dg-note{font-size:12px;fill:$muted;}
 .dg-light{fill:$light;}
 .dg-dark{fill:$dark;fill-rule:evenodd}
-.dg-rim{fill:none;stroke:$line;stroke-opacity:.55;stroke-width:1.2}
+.dg-rim{fill:none;stroke:$line;stroke-opacity:.6;vector-effect:non-scaling-stroke}
 .dg-cells{fill:$light;stroke:$line;stroke-width:.8}
 .dg-axis{font-size:14px;fill:$muted;}
-.dg-dim{fill:$paper;fill-opacity:.86}
+.dg-wash{fill:$line;fill-opacity:.22}
+.dg-dim{fill:$paper;fill-opacity:.92}
 .dg-tint{fill:currentColor;fill-opacity:.17}
-.dg-band{fill:none;stroke:currentColor;stroke-opacity:.24;stroke-width:25}
+.dg-band{fill:none;stroke:$rising-soft;stroke-opacity:.9;stroke-width:22}
+.dg-band.dg-falling{stroke:$falling-soft;}
 .dg-ray{fill:none;stroke:currentColor;stroke-width:1.5;stroke-opacity:.65}
 .dg-dots{stroke:currentColor;stroke-width:8}
 .dg-pair{stroke:currentColor;stroke-width:4}
 .dg-frame{fill:none;stroke:currentColor;stroke-width:3.5}
 .dg-pieces{fill:$piece;stroke:$light;stroke-width:1.5;paint-order:stroke}
+.dg-tiny .dg-pieces{stroke:$piece;stroke-width:3.5}
+.dg-tiny .dg-dark{fill-opacity:.7}
+.dg-tiny .dg-pair{stroke-width:7}
 .dg-text{font-size:16px;font-weight:600}
 .dg-long{font-size:11px}
 .dg-sign{fill:none;stroke:currentColor;stroke-width:3}

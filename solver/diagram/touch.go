@@ -59,7 +59,7 @@ func (p Play) html(labels Labels) string {
 // can cover with buttons.
 func (b Board) touchable(labels Labels) string {
 	d := b.draw(labels)
-	d.scale = 1
+	d.scale = min(max(280/d.w, 1), 1.5)
 	return `<div class="touch-board">` + d.inline() + "</div>"
 }
 
@@ -121,7 +121,7 @@ func (d Diagonals) text(labels Labels) string {
 }
 
 func (d Diagonals) draw(labels Labels) drawing {
-	parts := []drawing{d.picture().draw(labels).over(d.summary())}
+	parts := []drawing{d.picture().draw(labels), paragraph(d.summary(), phone)}
 	for _, strip := range d.strips() {
 		parts = append(parts, strip.draw(labels))
 	}

@@ -59,7 +59,14 @@ type box struct {
 	children []*box
 }
 
-const pill = 22.0 // the height of a node with one line of text
+const (
+	pill    = 22.0 // the height of a node with one line of text
+	elision = 18.0 // the room for dots after a node
+)
+
+// elided reports whether all the children are left out. The dots then stay close
+// to the node, and take no room in the next level.
+func (b *box) elided() bool { return b.More && len(b.children) == 0 }
 
 func measure(n Node, labels Labels) *box {
 	b := &box{Node: n, lines: wrap(n.Text.In(labels), 18)}
@@ -76,7 +83,7 @@ func measure(n Node, labels Labels) *box {
 	for _, child := range n.Children {
 		b.children = append(b.children, measure(child, labels))
 	}
-	if n.More {
+	if n.More && len(n.Children) > 0 {
 		b.children = append(b.children, &box{dots: true, w: 16, h: 16})
 	}
 	return b
@@ -114,10 +121,12 @@ func (l *layout) point(along, across float64) (x, y float64) {
 // its outline allows, and each parent midway between its first and last child.
 // It returns the outline of b's subtree, level by level.
 func (l *layout) pack(b *box, level int) []span {
-	const siblings, cousins = 5, 11 // the gaps between them
 	along, across := l.size(b)
 	if level == len(l.depths) {
 		l.depths = append(l.depths, 0)
+	}
+	if b.elided() {
+		along += elision
 	}
 	l.depths[level] = max(l.depths[level], along)
 
@@ -125,11 +134,7 @@ func (l *layout) pack(b *box, level int) []span {
 	for _, child := range b.children {
 		outline := l.pack(child, level+1)
 		for i := range min(len(below), len(outline)) {
-			gap := float64(cousins)
-			if i == 0 && child.picture.body == "" {
-				gap = siblings
-			}
-			child.offset = max(child.offset, below[i].high+gap-outline[i].low)
+			child.offset = max(child.offset, below[i].high+child.gap(i == 0)-outline[i].low)
 		}
 		for i, s := range outline {
 			if i == len(below) {
@@ -150,6 +155,42 @@ func (l *layout) pack(b *box, level int) []span {
 	return slices.Insert(below, 0, span{-across / 2, across / 2})
 }
 
+// squeeze sets the offsets so that each level is one row with no holes, which is
+// as narrow as a tree can be. It returns the room that the widest row takes.
+func (l *layout) squeeze(root *box) span {
+	var whole span
+	at := map[*box]float64{root: 0}
+	for level := []*box{root}; len(level) > 0; {
+		var next []*box
+		end := 0.0
+		for _, parent := range level {
+			for i, child := range parent.children {
+				if len(next) > 0 {
+					end += child.gap(i > 0)
+				}
+				_, across := l.size(child)
+				at[child], end, next = end+across/2, end+across, append(next, child)
+			}
+		}
+		for _, parent := range level {
+			for _, child := range parent.children {
+				at[child] -= end / 2
+				child.offset = at[child] - at[parent]
+			}
+		}
+		whole, level = span{min(whole.low, -end/2), max(whole.high, end/2)}, next
+	}
+	return whole
+}
+
+// gap returns the room between b and the box before it in its level.
+func (b *box) gap(sibling bool) float64 {
+	if sibling && b.picture.body == "" {
+		return 5
+	}
+	return 11
+}
+
 func (t Tree) layOut(sideways bool, labels Labels) drawing {
 	const margin = 8 // room for a badge
 	l := layout{sideways: sideways, branches: map[Mark]*path{"": {}, Good: {}, Bad: {}}, counts: map[Mark]int{}}
@@ -157,6 +198,13 @@ func (t Tree) layOut(sideways bool, labels Labels) drawing {
 	var whole span
 	for _, s := range l.pack(root, 0) {
 		whole = span{min(whole.low, s.low), max(whole.high, s.high)}
+	}
+	if tidy := whole.high - whole.low; tidy > desktop-2*margin {
+		// A tidy tree reads better, so it gives way only for much less room.
+		squeezed := measure(t.Root, labels)
+		if room := l.squeeze(squeezed); room.high-room.low < 0.8*tidy {
+			root, whole = squeezed, room
+		}
 	}
 	gap, end := 36.0, 0.0
 	if len(l.depths) > 6 {
@@ -188,6 +236,10 @@ func (l *layout) place(b *box, level int, across float64) (solved bool) {
 	if !b.dots {
 		l.counts[b.Mark]++
 	}
+	if b.elided() {
+		x, y := l.point(start+along+elision-5, across)
+		(&box{dots: true}).draw(&l.nodes, x, y)
+	}
 	for _, child := range b.children {
 		var mark Mark
 		if l.place(child, level+1, across+child.offset) {
@@ -196,12 +248,15 @@ func (l *layout) place(b *box, level int, across float64) (solved bool) {
 			mark = Bad
 		}
 		// The branch leaves and arrives straight, and turns in the gap between the levels.
-		turn := (start + l.depths[level] + l.starts[level+1]) / 2
-		x1, y1 := l.point(start+along, across)
+		end := start + l.depths[level]
+		turn := (end + l.starts[level+1]) / 2
+		x0, y0 := l.point(start+along, across)
+		x1, y1 := l.point(end, across)
 		x2, y2 := l.point(turn, across)
 		x3, y3 := l.point(turn, across+child.offset)
 		x4, y4 := l.point(l.starts[level+1], across+child.offset)
-		l.branches[mark].add("M%v %vc%v %v %v %v %v %v", x1, y1, x2-x1, y2-y1, x3-x1, y3-y1, x4-x1, y4-y1)
+		l.branches[mark].line(x0, y0, x1, y1)
+		l.branches[mark].add("c%v %v %v %v %v %v", x2-x1, y2-y1, x3-x1, y3-y1, x4-x1, y4-y1)
 	}
 	return solved || b.Mark == Good
 }

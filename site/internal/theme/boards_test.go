@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/boardbook/site/internal/browsertest"
@@ -92,6 +93,7 @@ func TestBoardsToTouch(t *testing.T) {
 	}{
 		{"verdicts are the solver's", testVerdicts},
 		{"mouse and keyboard", testPlay},
+		{"touch", testTouch},
 		{"diagonals", testDiagonals},
 		{"families", testFamilies},
 		{"replaced output", testReplacedOutput},
@@ -168,7 +170,7 @@ func testPlay(t *testing.T, tab *browsertest.Tab) {
 	openOutput(t, tab, "en", shown(t, diagram.Play{Start: board.Queens(4, []int{1}), Goal: 4}))
 	tab.Click(squareButton(3, 1))
 	tab.Press(kb.ArrowRight + kb.ArrowDown + kb.Enter) // the edge stops the second key
-	wantText(t, tab, ".play-verdict", "Under attack: (3,1) (3,2)")
+	wantText(t, tab, ".play-verdict", "Under attack: (1,0) (3,1) (3,2)")
 	tab.Press(" " + strings.Repeat(kb.ArrowUp, 3) + " " + kb.End + kb.ArrowDown + kb.ArrowDown + kb.Enter)
 	wantText(t, tab, ".play-verdict", "Solved!")
 	wantText(t, tab, ".play-count", "4 / 4")
@@ -188,6 +190,15 @@ func testPlay(t *testing.T, tab *browsertest.Tab) {
 	})()`); miss > 1 {
 		t.Errorf("the buttons miss the board by %.1f pixels", miss)
 	}
+}
+
+func testTouch(t *testing.T, tab *browsertest.Tab) {
+	openOutput(t, tab, "en", shown(t, diagram.Play{Start: board.Bishops(4, nil)}))
+	box := browsertest.Eval[struct{ X, Y float64 }](tab, `document.querySelector(".dg-light").getBoundingClientRect().toJSON()`)
+	finger := []*input.TouchPoint{{X: box.X + 10, Y: box.Y + 10}}
+	browsertest.Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: finger})
+	browsertest.Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: finger[:0]})
+	tab.Wait(`document.querySelector(".touch-grid button").ariaPressed == "true" && document.querySelector(".dg-ray") != null`)
 }
 
 func testDiagonals(t *testing.T, tab *browsertest.Tab) {
@@ -279,8 +290,8 @@ func testFiguresAccessible(t *testing.T, tab *browsertest.Tab) {
 		if over := browsertest.Eval[int](tab, "document.documentElement.scrollWidth - innerWidth"); over > 0 {
 			t.Errorf("%s: the page is %d pixels too wide", lang, over)
 		}
-		if html := browsertest.Eval[string](tab, "output.innerHTML"); strings.Contains(html, "figure.") || strings.Contains(html, "boards.") {
-			t.Errorf("%s: a label is missing in %s", lang, html)
+		if key := browsertest.Eval[string](tab, `output.innerHTML.match(/(figure|boards|output)\.\w+/)?.[0] ?? ""`); key != "" {
+			t.Errorf("%s: the label %s is missing", lang, key)
 		}
 		tab.Axe()
 	}

@@ -20,6 +20,7 @@ export function play(root: HTMLElement, svg: SVGSVGElement): void {
   const cells = cover(svg, {
     label: t(`boards.play.${board.piece}`),
     press(square) {
+      pointed = holds(pieces, square) ? null : square; // a finger does not point before it presses
       change(holds(pieces, square) ? pieces.filter((other) => !same(other, square)) : [...pieces, square]);
     },
     point(square) {

@@ -16,21 +16,16 @@ import (
 const module = toolchain.ModulePath
 
 // standard lists the standard packages that every book ships. With what they
-// import, they make a file that changes only with the Go version.
+// import, they make a file that changes only with the Go version. Each one is
+// paid for by every reader: regexp alone would add 0.3 MB.
 var standard = strings.Fields(`
 	bufio bytes cmp container/heap container/list container/ring context
-	encoding/base64 encoding/binary encoding/csv encoding/hex encoding/json
-	errors flag fmt hash/fnv io iter log maps math math/big math/bits math/cmplx
-	math/rand math/rand/v2 os path path/filepath reflect regexp runtime
-	runtime/debug slices sort strconv strings sync sync/atomic text/tabwriter
-	time unicode unicode/utf16 unicode/utf8`)
+	encoding/json errors fmt io iter log maps math math/big math/bits math/cmplx
+	math/rand math/rand/v2 os reflect runtime runtime/debug slices sort strconv
+	strings sync sync/atomic text/tabwriter time unicode unicode/utf8`)
 
-// own lists Boardbook's packages that an assembled cell may import.
-var own = []string{
-	module + "/solver/...",
-	module + "/site/internal/cellrt",
-	module + "/site/internal/trace/probe",
-}
+// linkedIn lists the packages that the assembler adds to a cell's imports.
+var linkedIn = []string{module + "/site/internal/cellrt", module + "/site/internal/trace/probe"}
 
 // A pkg is what "go list" says about a package.
 type pkg struct {
@@ -52,7 +47,8 @@ func (b *builder) compilePackages(ctx context.Context, imports []string) (pkgs [
 		"-json=ImportPath,Name,Export,BuildID,Deps,Module,Error,DepsErrors",
 		"-gcflags=all=-dwarf=false " + b.hook.Flag, "-gcflags=std=", "--",
 	}
-	listing, err := runForBrowser(ctx, b.ws.Command(ctx, "list", slices.Concat(args, standard, own, imports)...))
+	roots := slices.Concat(standard, linkedIn, []string{module + "/solver/..."}, imports)
+	listing, err := runForBrowser(ctx, b.ws.Command(ctx, "list", slices.Concat(args, roots)...))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -90,27 +86,34 @@ func (p pkg) fault() string {
 }
 
 // group splits packages by how often they change, so that a reader fetches
-// again only the file that did.
-func group(pkgs []pkg) (std, solver, book []pkg) {
-	isStandard := map[string]bool{}
-	for _, p := range pkgs {
-		if slices.Contains(standard, p.ImportPath) {
-			isStandard[p.ImportPath] = true
-			for _, dep := range p.Deps {
-				isStandard[dep] = true
+// again only the file that did. The solver's internal packages are left out
+// unless something that is shipped imports them.
+func group(pkgs []pkg, imports []string) (std, solver, book []pkg) {
+	// take removes from pkgs the wanted packages and all that they import.
+	pkgs = slices.Clone(pkgs)
+	take := func(wanted func(path string) bool) (taken []pkg) {
+		needed := map[string]bool{}
+		for _, p := range pkgs {
+			if wanted(p.ImportPath) {
+				for _, path := range append([]string{p.ImportPath}, p.Deps...) {
+					needed[path] = true
+				}
 			}
 		}
+		pkgs = slices.DeleteFunc(pkgs, func(p pkg) bool {
+			if needed[p.ImportPath] {
+				taken = append(taken, p)
+			}
+			return needed[p.ImportPath]
+		})
+		return taken
 	}
-	for _, p := range pkgs {
-		switch {
-		case isStandard[p.ImportPath]:
-			std = append(std, p)
-		case strings.HasPrefix(p.ImportPath, module+"/solver/"), slices.Contains(own, p.ImportPath):
-			solver = append(solver, p)
-		default:
-			book = append(book, p)
-		}
-	}
+	std = take(func(path string) bool { return slices.Contains(standard, path) })
+	solver = take(func(path string) bool {
+		public := strings.HasPrefix(path, module+"/solver/") && !strings.Contains(path+"/", "/internal/")
+		return public || slices.Contains(linkedIn, path)
+	})
+	book = take(func(path string) bool { return slices.Contains(imports, path) })
 	return std, solver, book
 }
 

@@ -30,6 +30,9 @@ const LicencesPath = "playground/LICENSES.txt"
 // hostLimit is the size of the largest file that common static hosts accept.
 const hostLimit = 25 << 20
 
+// gzipLevel is where higher levels begin to cost seconds and save next to nothing.
+const gzipLevel = 7
+
 // A File is one file of the site.
 type File struct {
 	Path   string // in the site, with forward slashes
@@ -107,7 +110,7 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	}
 	bundle := Bundle{Warnings: warnings}
 
-	parts := b.parts(pkgs)
+	parts := b.parts(group(pkgs, imports))
 	entries, err := b.makeAll(ctx, parts)
 	if err != nil {
 		return Bundle{}, err
@@ -157,8 +160,7 @@ func (b *Bundle) add(name string, e entry) {
 }
 
 // parts lists the downloads in the order of the manifest's fields.
-func (b *builder) parts(pkgs []pkg) []part {
-	std, solver, book := group(pkgs)
+func (b *builder) parts(std, solver, book []pkg) []part {
 	parts := []part{
 		{name: "wasm_exec", ext: ".js.gz", write: func(_ context.Context, w io.Writer) error {
 			return copyFile(w, filepath.Join(b.ws.Root, "lib", "wasm", "wasm_exec.js"))
@@ -184,7 +186,7 @@ func (b *builder) makeAll(ctx context.Context, parts []part) ([]entry, error) {
 		tasks.Go(func() (err error) {
 			key := digest(p.name, b.ws.Version, digest(p.inputs...))
 			entries[i], err = b.store.get(ctx, key, func(w io.Writer) error {
-				packer := gzip.NewWriter(w)
+				packer, _ := gzip.NewWriterLevel(w, gzipLevel) // the level is valid
 				if err := p.write(ctx, packer); err != nil {
 					return err
 				}

@@ -29,6 +29,9 @@ type world struct {
 	folders  map[string]string           // the folder of every package that from= can name by a suffix
 	pages    map[pageKey]memo
 
+	library        map[string][]byte
+	libraryImports []string
+
 	incomplete bool // a package was missing or broken, and the cure may be in a file that has no stamp
 }
 
@@ -39,6 +42,7 @@ type goPackage struct {
 	Standard              bool
 	Deps                  []string
 	GoFiles, EmbedFiles   []string
+	Module                *struct{ Path, Dir, GoVersion string }
 	Error                 *struct{ Pos, Err string }
 }
 
@@ -75,7 +79,7 @@ func (w *world) list(ctx context.Context, paths []string) error {
 		return nil
 	}
 	started := time.Now()
-	args := []string{"-e", "-export", "-deps", "-json=ImportPath,Name,Dir,Export,BuildID,Standard,Deps,GoFiles,EmbedFiles,Error"}
+	args := []string{"-e", "-export", "-deps", "-json=ImportPath,Name,Dir,Export,BuildID,Standard,Deps,GoFiles,EmbedFiles,Module,Error"}
 	out, err := toolchain.Output(ctx, w.Command(ctx, "list", append(args, wanted...)...))
 	if err != nil {
 		return err
@@ -96,6 +100,7 @@ func (w *world) list(ctx context.Context, paths []string) error {
 			w.depend(p.Dir, started)
 			for _, name := range p.EmbedFiles {
 				w.stamps.file(filepath.Join(p.Dir, name), started)
+				w.depend(filepath.Join(p.Dir, path.Dir(name)), started)
 			}
 		}
 	}

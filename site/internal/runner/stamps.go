@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -67,12 +68,17 @@ func lookAtFile(path string) (string, time.Time) {
 	return fmt.Sprint(info.Size(), info.ModTime().UnixNano()), info.ModTime()
 }
 
+// isSource reports whether the go command reads a file of this name.
+func isSource(name string) bool {
+	return name[0] != '.' && name[0] != '_' && slices.Contains([]string{".go", ".s", ".h"}, filepath.Ext(name))
+}
+
 func lookAtFolder(dir string) (string, time.Time) {
 	var description strings.Builder
 	var latest time.Time
 	entries, _ := os.ReadDir(dir) // a missing folder is described as an empty one
 	for _, entry := range entries {
-		if ext := filepath.Ext(entry.Name()); ext == ".go" || ext == ".s" || ext == ".h" {
+		if isSource(entry.Name()) {
 			look, modified := lookAtFile(filepath.Join(dir, entry.Name()))
 			fmt.Fprintln(&description, entry.Name(), look)
 			if modified.After(latest) {

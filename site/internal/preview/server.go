@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"net/http"
@@ -16,14 +17,17 @@ import (
 	"time"
 )
 
+// ErrNotReady is what [Site.Later] returns for a file that is being made.
+var ErrNotReady = errors.New("this file is being prepared; try again in a moment")
+
 // A Site is one good build.
 type Site struct {
 	// Files maps slash-separated paths to contents.
 	Files map[string][]byte
 
 	// Later, if not nil, is asked for any other path. It gives the files that
-	// are too slow to make before the pages are shown, and may wait for them.
-	// It returns nil for a path that is not part of the site.
+	// are too slow to make before the pages are shown. It returns nil for a
+	// path that is not part of the site.
 	Later func(ctx context.Context, name string) ([]byte, error)
 }
 
@@ -135,10 +139,15 @@ func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if s.site.Later != nil {
-		if data, err := s.site.Later(r.Context(), name); err != nil {
+		switch data, err := s.site.Later(r.Context(), name); {
+		case errors.Is(err, ErrNotReady):
+			w.Header().Set("Retry-After", "1")
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+			return
+		case err != nil:
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
-		} else if data != nil {
+		case data != nil:
 			serveFile(w, r, name, data)
 			return
 		}

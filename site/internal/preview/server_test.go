@@ -25,6 +25,8 @@ func siteOf(page string) Site {
 			switch name {
 			case "slow.zip":
 				return []byte("zip"), nil
+			case "soon.zip":
+				return nil, ErrNotReady
 			case "broken.zip":
 				return nil, errors.New("it broke")
 			}
@@ -53,6 +55,7 @@ func TestServesTheSiteAndNothingElse(t *testing.T) {
 		{"/ko/%ED%80%B8.html?x", 200, "<body>queens<script "},
 		{"/assets/a.js", 200, "'</body>'"},
 		{"/slow.zip", 200, "zip"},
+		{"/soon.zip", 503, "this file is being prepared"},
 		{"/broken.zip", 500, "it broke"},
 		{"/assets/", 404, "<body>lost<script "},
 		{"/server.go", 404, "<body>lost"},

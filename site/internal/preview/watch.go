@@ -31,8 +31,8 @@ type Watcher struct {
 	ignore  func(path string) bool
 }
 
-// NewWatcher returns a watcher of no folders. It passes over editors' and
-// systems' litter, and over any path for which ignore returns true.
+// NewWatcher returns a watcher of no folders. It passes over any path for
+// which ignore returns true.
 func NewWatcher(ignore func(path string) bool) (*Watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
@@ -48,8 +48,8 @@ func NewWatcher(ignore func(path string) bool) (*Watcher, error) {
 func (w *Watcher) Close() error { return w.events.Close() }
 
 // Watch adds folders, without those below them. If a folder is new to the
-// watcher and something in it has changed after since, that counts as a change.
-// A folder that does not exist is passed over.
+// watcher and something in it has changed after since, that counts as a change,
+// unless since is zero. A folder that does not exist is passed over.
 func (w *Watcher) Watch(dirs []string, since time.Time) error {
 	watched := map[string]bool{}
 	for _, dir := range w.events.WatchList() {
@@ -65,7 +65,7 @@ func (w *Watcher) Watch(dirs []string, since time.Time) error {
 		} else if err != nil {
 			return fmt.Errorf("cannot watch %s for changes: %w", dir, err)
 		}
-		if w.changedAfter(dir, since) {
+		if !since.IsZero() && w.changedAfter(dir, since) {
 			w.report()
 		}
 	}
@@ -76,7 +76,7 @@ func (w *Watcher) changedAfter(dir string, since time.Time) bool {
 	entries, _ := os.ReadDir(dir)
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
 		info, err := entry.Info()
-		return err == nil && !info.ModTime().Before(since) && w.matters(filepath.Join(dir, entry.Name()))
+		return err == nil && !info.ModTime().Before(since) && !w.ignore(filepath.Join(dir, entry.Name()))
 	})
 }
 
@@ -98,7 +98,7 @@ func (w *Watcher) run() {
 			if !open {
 				return
 			}
-			if event.Op == fsnotify.Chmod || !w.matters(event.Name) {
+			if event.Op == fsnotify.Chmod || w.ignore(event.Name) {
 				continue
 			}
 			// A folder that is moved keeps its watches under its old name.
@@ -152,16 +152,6 @@ func midSave(touched map[string]bool) bool {
 	return false
 }
 
-func (w *Watcher) matters(path string) bool {
-	return !litter(filepath.Base(path)) && !w.ignore(path)
-}
-
-func litter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~") ||
-		slices.Contains([]string{".swp", ".tmp", ".bak"}, filepath.Ext(name)) ||
-		slices.Contains([]string{"Thumbs.db", "desktop.ini", "node_modules"}, name)
-}
-
 // Tree returns root and the folders below it, but for those that skip refuses.
 // It follows links, and for a link to a file gives the folder that holds it.
 func Tree(root string, skip func(dir string) bool) []string {
@@ -174,8 +164,8 @@ func Tree(root string, skip func(dir string) bool) []string {
 		for _, entry := range entries {
 			path := filepath.Join(dir, entry.Name())
 			switch {
-			case litter(entry.Name()):
-			case entry.IsDir() && !skip(path):
+			case entry.Type().IsRegular() || skip(path):
+			case entry.IsDir():
 				walk(path)
 			case entry.Type()&fs.ModeSymlink != 0:
 				target, err := filepath.EvalSymlinks(path)

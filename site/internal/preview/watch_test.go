@@ -65,17 +65,13 @@ func TestOneSaveIsOneChange(t *testing.T) {
 		}, 1},
 		"deleted":  {func(t *testing.T, file string) { must(t, os.Remove(file)) }, 1},
 		"an image": {func(t *testing.T, file string) { write(t, file+".png") }, 1},
-		"litter": {func(t *testing.T, file string) {
-			for _, name := range []string{".ko.md.swp", "#ko.md#", ".DS_Store", "Thumbs.db", "ignored.md"} {
-				write(t, filepath.Join(filepath.Dir(file), name))
-			}
-		}, 0},
+		"ignored":  {func(t *testing.T, file string) { write(t, filepath.Join(filepath.Dir(file), "ignored.md")) }, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			dir, w := t.TempDir(), watcher(t)
 			write(t, filepath.Join(dir, "ko.md"))
-			must(t, w.Watch([]string{dir, filepath.Join(dir, "missing")}, time.Now().Add(time.Hour)))
+			must(t, w.Watch([]string{dir, filepath.Join(dir, "missing")}, time.Time{}))
 			c.save(t, filepath.Join(dir, "ko.md"))
 			wantChanges(t, w, c.want)
 		})
@@ -96,7 +92,7 @@ func TestAChangeJustBeforeWatchingCounts(t *testing.T) {
 func TestARenamedFolderIsStillWatched(t *testing.T) {
 	t.Parallel()
 	root, w := t.TempDir(), watcher(t)
-	watchAll := func() { must(t, w.Watch(Tree(root, func(string) bool { return false }), time.Now().Add(time.Hour))) }
+	watchAll := func() { must(t, w.Watch(Tree(root, func(string) bool { return false }), time.Time{})) }
 	write(t, filepath.Join(root, "01-a", "img", "a.png"))
 	watchAll()
 	must(t, os.Rename(filepath.Join(root, "01-a"), filepath.Join(root, "02-a")))
@@ -109,7 +105,7 @@ func TestARenamedFolderIsStillWatched(t *testing.T) {
 func TestTree(t *testing.T) {
 	root, err := filepath.EvalSymlinks(t.TempDir())
 	must(t, err)
-	for _, name := range []string{"book/a/b/x.md", "book/.git/x", "book/public/x", "shared/x.md"} {
+	for _, name := range []string{"book/a/b/x.md", "book/public/x", "shared/x.md"} {
 		write(t, filepath.Join(root, name))
 	}
 	if err := os.Symlink(filepath.Join(root, "shared/x.md"), filepath.Join(root, "book/a/x.md")); err != nil {

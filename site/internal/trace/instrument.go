@@ -3,6 +3,7 @@ package trace
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -47,6 +48,9 @@ func Instrument(source string, spec Spec) (string, error) {
 		},
 	}
 	for _, decl := range traced {
+		if funcName(decl) == "main" && len(p.ownStatements(decl)) == 0 {
+			return "", errors.New("trace=: the cell has no statements to step through; add some, or trace a function")
+		}
 		p.list(decl)
 		for name, declarations := range localsOf(decl) {
 			p.locals[name] = append(p.locals[name], declarations...)

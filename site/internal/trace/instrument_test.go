@@ -34,11 +34,13 @@ func TestExpressions(t *testing.T) {
 func TestInstrumentExplainsWhatIsWrong(t *testing.T) {
 	const source = `package main
 		func f(a int) { for i := range a { _ = i }; for j := range a { _ = j } }
-		func (T[K]) m() {}`
+		func (T[K]) m() {}
+		func main() {}`
 	f := []string{"f"}
 	for want, spec := range map[string]Spec{
+		`the cell has no statements`:                             {Trace: []string{"main"}},
 		`a player needs trace=`:                                  {Watch: "a"},
-		`reaches no function "m"; name one of T.m, f`:            {Trace: []string{"m"}},
+		`reaches no function "m"; name one of T.m, f, main`:      {Trace: []string{"m"}},
 		`watch=: "a +" is not a Go expression`:                   {Trace: f, Watch: "a +"},
 		`watch=: "" is not a Go expression`:                      {Trace: f, Watch: "label:"},
 		`found=: "a == k" uses k, which is not in scope in f`:    {Trace: f, Found: "a == k"},
@@ -111,6 +113,9 @@ func FuzzInstrument(f *testing.F) {
 		_, _ = Instrument(source, spec)
 		spec.Watch = "0"
 		probed, err := Instrument(source, spec)
+		if err != nil && strings.Contains(err.Error(), "no statements") {
+			return
+		}
 		if err == nil {
 			_, _, err = typeCheck(probed)
 		}

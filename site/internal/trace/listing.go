@@ -34,9 +34,6 @@ func (p *prober) list(decl *ast.FuncDecl) {
 	from, to := decl.Pos(), decl.End()
 	if listing.Name == "main" {
 		own := p.ownStatements(decl)
-		if len(own) == 0 {
-			return
-		}
 		from, to = own[0].Pos(), own[len(own)-1].End()
 	}
 	indent := strings.Repeat("\t", strings.Count(p.text(p.file.LineStart(p.fileLine(from)), from), "\t"))

@@ -18,6 +18,7 @@ import (
 type recording struct {
 	Cut      bool           `json:"cut"`
 	Searches bool           `json:"searches"` // the author has said what a solution is
+	Safe     bool           `json:"safe"`     // every board obeys its puzzle's rule, which so explains a refusal
 	Listings []listing      `json:"listings"`
 	Watches  []watch        `json:"watches"`
 	Funcs    []wire.Func    `json:"funcs"`
@@ -93,6 +94,7 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 	}
 	if slices.ContainsFunc(r.steps, func(s wire.Step) bool { return r.squares(s, wire.Board) != 0 }) {
 		out.Tree, out.Searches = boardTree(r), true
+		out.Safe = !slices.ContainsFunc(r.values, isUnsafe)
 	} else {
 		out.Tree = callTree(r)
 	}
@@ -104,6 +106,17 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		return nil, err
 	}
 	return bytes.TrimSpace(data.Bytes()), nil
+}
+
+func isUnsafe(v wire.Value) bool {
+	if v.Shape != wire.Squares || v.Text == "" {
+		return false
+	}
+	p := board.Placement{N: v.Len, Piece: board.Piece(v.Text)}
+	for _, s := range v.Squares {
+		p.Squares = append(p.Squares, board.Square{Row: s[0], Col: s[1]})
+	}
+	return !p.Safe()
 }
 
 // drawings draws an empty board of each size and piece among values.

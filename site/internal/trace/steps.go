@@ -17,10 +17,8 @@ func (p *prober) traceDecl(decl *ast.FuncDecl) {
 		statements = p.ownStatements(decl)
 		p.enter(wire.Func{Name: name}, "Enter(", decl.Type, decl.Body, nil)
 		p.statements(statements, place{})
-		if len(statements) > 0 {
-			end := statements[len(statements)-1].End()
-			p.insert(end, "; %s;", p.step(wire.Site{Kind: wire.Return}, end))
-		}
+		end := statements[len(statements)-1].End()
+		p.insert(end, "; %s;", p.step(wire.Site{Kind: wire.Return}, end))
 	} else {
 		p.traceFunc(name, "Enter(", decl.Recv, decl.Type, decl.Body)
 	}

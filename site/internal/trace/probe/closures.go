@@ -14,10 +14,10 @@ const maxUntraced = 1 << 16
 
 // A closure is what is known of one func value.
 type closure struct {
-	literal  int
-	board    int   // the board when it was made
-	captured []any // the variables' values at that time
-	briefs   []int // their snapshots, if traced code made it
+	literal      int
+	board, focus int   // as they were when it was made
+	captured     []any // the variables' values at that time
+	briefs       []int // their snapshots, if traced code made it
 
 	chains sync.Map // the name of a watch → chain
 }
@@ -50,7 +50,7 @@ func (f *Frame) made(address unsafe.Pointer, c *closure) {
 	if f == nil || f.g.muted {
 		return
 	}
-	c.board = f.board
+	c.board, c.focus = f.board, f.focus
 	for _, value := range c.captured {
 		c.briefs = append(c.briefs, f.observe(func() int { return f.brief(value) }))
 	}
@@ -119,7 +119,8 @@ func (r *Recorder) chain(v reflect.Value, name string) int {
 	}
 	for i := len(links) - 1; i >= 0; i-- {
 		c := links[i]
-		value := wire.Value{Shape: wire.Closure, Literal: c.literal, Board: c.board, Next: rest.value, Len: rest.length + 1}
+		value := wire.Value{Shape: wire.Closure, Literal: c.literal, Board: c.board, Focus: c.focus}
+		value.Next, value.Len = rest.value, rest.length+1
 		for j, captured := range c.captured {
 			switch {
 			case open(captured).Kind() == reflect.Func:

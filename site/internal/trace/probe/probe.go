@@ -7,6 +7,7 @@ package probe
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -61,10 +62,10 @@ type Frame struct {
 	caller *Frame
 
 	// Its latest step:
-	site        wire.Site
-	expressions Expressions
-	board       int
-	at          int // g.steps just after it
+	site         wire.Site
+	expressions  Expressions
+	board, focus int
+	at           int // g.steps just after it
 }
 
 // Start begins the recording that plan, the JSON of a wire.Plan, describes.
@@ -131,9 +132,7 @@ func (f *Frame) Step(site int, expressions Expressions) bool {
 	}
 	f.site, f.expressions = s, expressions
 	step := wire.Step{Kind: s.Kind, Line: s.Line, Values: f.evaluate(0)}
-	if step.Values[wire.Board] != 0 {
-		f.board = step.Values[wire.Board]
-	}
+	f.board, f.focus = cmp.Or(step.Values[wire.Board], f.board), step.Values[wire.Focus]
 	f.record(step)
 	return false
 }

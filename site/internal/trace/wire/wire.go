@@ -109,7 +109,7 @@ const (
 	List        Shape = "list"        // Len; Items are the first entries
 	Squares     Shape = "squares"     // Squares, and for a placement Len and Text: its size and piece
 	States      Shape = "states"      // Len; Items are the squares of the first and last entries, with a 0 for those between
-	Closure     Shape = "closure"     // Literal, Board, Next; Items are what it captured; Len is the chain's
+	Closure     Shape = "closure"     // Literal, Board, Focus, Next; Items are what it captured; Len is the chain's
 )
 
 // A Value is a snapshot of a Go value. Equal snapshots are sent once.
@@ -120,6 +120,7 @@ type Value struct {
 	Items   []int    `json:"items,omitempty"`
 	Squares [][2]int `json:"squares,omitempty"` // row and column
 	Board   int      `json:"board,omitempty"`
+	Focus   int      `json:"focus,omitempty"`
 	Literal int      `json:"literal,omitempty"`
 	Next    int      `json:"next,omitempty"`
 }

@@ -1,0 +1,3 @@
+import { createPlayer } from "../player/player";
+
+window.boardbookPlayer = createPlayer;

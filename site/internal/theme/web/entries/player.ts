@@ -1,0 +1,3 @@
+import { offer } from "../player/launch";
+
+for (const host of document.querySelectorAll<HTMLElement>(".cell-player[data-recording]")) offer(host);

@@ -1,0 +1,64 @@
+// All of the player that a page loads at first: a button that fetches the rest.
+
+import { config, el, icon, loadData, loadScript, t } from "../shared";
+import type { Player } from "./player";
+import type { Recording } from "./recording";
+
+declare global {
+  interface Window {
+    /** Set by the player-view script. */
+    boardbookPlayer?: (recording: Recording, name: string) => Player;
+  }
+}
+
+type Source = () => Promise<unknown>;
+
+/** Offers a player in a cell's .cell-player, and keeps it in step with the reader's runs of the cell. */
+export function offer(host: HTMLElement): void {
+  const cell = host.closest<HTMLElement>(".cell");
+  const authors: Source = () => loadData(host.dataset.recording ?? "");
+  let source = authors;
+  let player: Player | undefined;
+  let wanted = false;
+  let latest = 0;
+
+  const status = el("span", { role: "status" }, t("player.invitation"));
+  const button = el(
+    "button",
+    { type: "button", class: "button primary", onclick: () => void open(true) },
+    icon("M7 5v14l12-7z"),
+    t("player.open"),
+  );
+  const launcher = el("div", { class: "player-launcher" }, button, status);
+  host.append(launcher);
+
+  function say(message: string, failed = false): void {
+    status.textContent = message;
+    launcher.classList.toggle("failed", failed);
+  }
+
+  async function open(pressed: boolean): Promise<void> {
+    const mine = ++latest;
+    wanted = true;
+    say(t("player.loading"));
+    player?.suspend();
+    try {
+      const [recording] = await Promise.all([source(), loadScript(config.assets["player-view"] ?? "")]);
+      if (mine !== latest || !window.boardbookPlayer) return;
+      player = window.boardbookPlayer(recording as Recording, t("player.name", cell?.dataset.cell ?? ""));
+      host.replaceChildren(player.element);
+      player.start(pressed);
+    } catch (error) {
+      if (mine !== latest) return;
+      player = undefined;
+      if (!launcher.isConnected) host.replaceChildren(launcher);
+      const reason = error instanceof Error ? error.message : String(error);
+      say(source === authors ? t("player.unloaded") : t("player.unrecorded", reason), true);
+    }
+  }
+
+  cell?.addEventListener("boardbook:output", (event) => {
+    source = (event as CustomEvent<{ record?: Source } | null>).detail?.record ?? authors;
+    if (wanted) void open(false);
+  });
+}

@@ -1,0 +1,83 @@
+// Puts the panels together. The player only shows a recording: it knows no algorithm.
+
+import { el, t } from "../shared";
+import { boardPanel } from "./board";
+import { codePanel } from "./code";
+import { controls, listen } from "./controls";
+import { layOut } from "./layout";
+import { hasBoard, lastStep, type Panel, type Recording } from "./recording";
+import { sentenceAt } from "./sentence";
+import { stackPanel } from "./stack";
+import { Transport } from "./transport";
+import { treePanel } from "./tree";
+import { valuesPanel } from "./values";
+
+export interface Player {
+  element: HTMLElement;
+  /** Shows the first step, once the element is in the page; and if asked, takes the focus. */
+  start(focus: boolean): void;
+  /** Stops, and shows that another recording is on its way. */
+  suspend(): void;
+}
+
+const narrowTree = 230; // the widest tree of calls that fits beside the code
+
+/** Chooses what stands beside the code; see player.css. */
+function besideCode(r: Recording): "board" | "tree" | "stack" | "values" {
+  if (hasBoard(r)) return "board";
+  if (r.frames.length <= 2) return "values"; // one call makes neither a stack nor a tree
+  return layOut(r, 0).width <= narrowTree ? "tree" : "stack";
+}
+
+export function createPlayer(r: Recording, name: string): Player {
+  const transport = new Transport(r, show);
+  const beside = besideCode(r);
+  const calls = r.frames.length > 2;
+  const panels = [
+    codePanel(r),
+    hasBoard(r) && boardPanel(r),
+    r.watches.length > 0 && valuesPanel(r),
+    calls && stackPanel(r, beside === "stack" ? 9 : 5),
+    (calls || hasBoard(r)) && treePanel(r, (step) => transport.go(step)),
+  ].filter((panel): panel is Panel => panel !== false);
+
+  const sentence = el("p", { class: "player-sentence", "aria-atomic": "true" });
+  const bar = controls(r, transport);
+  const element = el(
+    "div",
+    { class: "player", role: "group", "aria-label": name, tabindex: -1 },
+    el("div", { class: "player-stage", "data-beside": beside }, ...panels.map((panel) => panel.element)),
+    el(
+      "div",
+      { class: "player-bar" },
+      sentence,
+      bar.element,
+      r.cut && el("p", { class: "player-cut" }, t("player.cut", lastStep(r) + 1)),
+    ),
+  );
+  listen(element, r, transport);
+  new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || transport.pause()).observe(element);
+
+  function show(): void {
+    const { text, tone } = sentenceAt(r, transport.step);
+    sentence.ariaLive = transport.playing ? "off" : "polite";
+    sentence.textContent = text;
+    sentence.dataset.tone = tone;
+    for (const panel of [...panels, bar]) panel.show(transport.step);
+  }
+
+  return {
+    element,
+    start(focus: boolean): void {
+      show();
+      if (!focus) return;
+      bar.forward.focus({ preventScroll: true });
+      element.scrollIntoView({ block: "nearest", behavior: "auto" });
+    },
+    suspend(): void {
+      transport.pause();
+      element.inert = true;
+      sentence.textContent = t("player.loading");
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { el, t } from "../shared";
+import { most, panel } from "./parts";
+import { callText, kinds, type Panel, type Recording, value } from "./recording";
+
+/** The call stack, innermost call first. One that is deeper than `room` ends in a count. */
+export function stackPanel(r: Recording, room: number): Panel {
+  const depths: number[] = [];
+  for (const [id, frame] of r.frames.entries()) depths.push(id && 1 + (depths[frame.caller ?? 0] ?? 0));
+  const rows = Math.min(most(depths), room);
+  const calls = el("ol", { style: `--rows: ${rows}`, "aria-label": t("player.stack") });
+  const count = el("span", { class: "player-count" });
+  const element = panel("stack", t("player.stack"), calls);
+  element.firstElementChild?.append(count);
+
+  return {
+    element,
+    show(step: number): void {
+      let id = r.steps.frame[step] ?? 0;
+      const depth = depths[id] ?? 0;
+      const listed = depth > rows ? rows - 1 : depth;
+      count.textContent = t("player.depth", depth);
+      calls.replaceChildren();
+      for (let i = 0; i < listed; i++, id = r.frames[id]?.caller ?? 0) {
+        const text = callText(r, id);
+        const result = i === 0 && r.steps.kind[step] === kinds.return && value(r, r.steps.result[step]).text;
+        calls.append(el("li", { title: text }, el("span", {}, text), result && el("b", {}, `→ ${result}`)));
+      }
+      if (depth > listed) calls.append(el("li", { class: "player-more" }, t("player.more", depth - listed)));
+    },
+  };
+}

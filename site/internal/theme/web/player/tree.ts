@@ -1,0 +1,115 @@
+import { list } from "../boards/draw";
+import { el, t } from "../shared";
+import { type Layout, layOut, nodeHeight, type Spot } from "./layout";
+import { panel, reveal, scroller, svg } from "./parts";
+import { callText, hasBoard, type Panel, type Recording, type TreeNode } from "./recording";
+
+const padding = 5;
+const [tightest, loosest] = [23, 38]; // from one level to the next
+
+/** The search tree, as far as it has grown. Pressing a node goes to the step at which it appears. */
+export function treePanel(r: Recording, go: (step: number) => void): Panel {
+  const { nodes, current, solutions } = r.tree;
+  const solvedAt = new Map(solutions.map((step): [number, number] => [current[step] ?? 0, step]).reverse());
+  const title = t(r.searches ? "player.tree" : "player.calls");
+  const [edges, discs] = [svg("g"), svg("g")];
+  const picture = svg("svg", { role: "img" }, edges, discs);
+  const box = scroller("player-canvas", title, picture);
+  const element = panel("tree", title, box);
+  element.firstElementChild?.append(legend(r));
+
+  let layout: Layout = layOut(r, 0);
+  let level = tightest;
+  let drawn: { edge: SVGElement; disc: SVGElement; state: string }[] = [];
+  let step = 0;
+  box.style.setProperty("--levels", String(layout.depth));
+
+  function arrange(): void {
+    layout = layOut(r, box.clientWidth);
+    const spare = box.clientHeight - nodeHeight - 2 * padding;
+    level = Math.max(tightest, Math.min(loosest, Math.floor(spare / Math.max(layout.depth, 1))));
+    picture.setAttribute("width", String(layout.width));
+    picture.setAttribute("height", String(layout.depth * level + nodeHeight + 2 * padding));
+    edges.replaceChildren();
+    discs.replaceChildren();
+    drawn = [];
+    show(step);
+  }
+
+  function drawNode(id: number, node: TreeNode, spot: Spot): (typeof drawn)[number] {
+    const y = padding + nodeHeight / 2 + spot.depth * level;
+    const parent = layout.spots[node.parent];
+    const bend = (level - nodeHeight) / 2 + nodeHeight / 2;
+    const edge = svg("path", {
+      d: parent && parent.depth >= 0 ? `M${parent.x} ${y - level}v${level - bend}H${spot.x}V${y}` : "",
+    });
+    const width = Math.max(spot.width, nodeHeight);
+    const disc = svg(
+      "g",
+      { transform: `translate(${spot.x} ${y})`, "data-node": id },
+      svg("title", {}, node.frame ? callText(r, node.frame) : list(node.squares ?? [])),
+      svg("rect", { x: -width / 2, y: -nodeHeight / 2, width, height: nodeHeight, rx: nodeHeight / 2 }),
+      svg("text", { y: 3.7 }, spot.label),
+    );
+    if (node.refused) disc.append(svg("path", { d: "M-3-3l6 6m0-6l-6 6" }));
+    if (solvedAt.has(id)) disc.append(svg("use", { href: "#dg-good-badge", x: width / 2 + 3, y: -4 }));
+    disc.addEventListener("click", () =>
+      go(node.refused ? node.born : Math.max(node.born, node.settled ?? 0)),
+    );
+    edges.append(edge);
+    discs.append(disc);
+    return { edge, disc, state: "" };
+  }
+
+  function show(to: number): void {
+    step = to;
+    const here = current[step] ?? 0;
+    const path = new Set<number>();
+    for (let id = here; id >= 0; id = nodes[id]?.parent ?? -1) path.add(id);
+    const stateOf = (id: number, node: TreeNode): string => {
+      if (step < node.born) return "unborn";
+      if (step < (node.settled ?? 0)) return "trying";
+      if (node.refused) return "refused";
+      const place = id === here ? "path here" : path.has(id) ? "path" : "left";
+      return step >= (solvedAt.get(id) ?? Number.POSITIVE_INFINITY) ? `${place} solved` : place;
+    };
+
+    let [grown, refused, target] = [0, 0, here];
+    for (const [id, node] of nodes.entries()) {
+      const spot = layout.spots[id];
+      const state = stateOf(id, node);
+      if (!spot || spot.depth < 0 || (state === "unborn" && !drawn[id])) continue;
+      drawn[id] ??= drawNode(id, node, spot);
+      const item = drawn[id];
+      if (state === "refused") refused++;
+      else if (state !== "unborn" && state !== "trying") grown++;
+      if (state === "trying" || (node.refused && node.settled === step)) target = id;
+      if (state === item.state) continue;
+      item.state = state;
+      item.edge.setAttribute("class", state);
+      item.disc.setAttribute("class", state);
+      // Branches share their first stretch, so those that stand out go on top.
+      if (path.has(id)) edges.append(item.edge);
+      else edges.prepend(item.edge);
+    }
+    picture.ariaLabel = t("figure.tree", grown, refused, solutions.filter((at) => at <= step).length);
+    const disc = drawn[target]?.disc;
+    if (disc) reveal(box, disc, level, box.clientWidth / 5);
+  }
+
+  new ResizeObserver(arrange).observe(box, { box: "border-box" });
+  return { element, show };
+}
+
+function legend(r: Recording): HTMLElement {
+  const key = (state: string, label: string): HTMLElement => el("span", { class: state }, t(label));
+  const tries = hasBoard(r) && r.tree.nodes.some((node) => node.settled);
+  return el(
+    "span",
+    { class: "player-legend", "aria-hidden": "true" },
+    key("here", "figure.tree.focus"),
+    tries && key("trying", "player.tried"),
+    tries && key("refused", "figure.tree.bad"),
+    r.tree.solutions.length > 0 && key("solved", "figure.tree.good"),
+  );
+}

@@ -29,7 +29,7 @@ func Label(label string, args ...any) diagram.Label {
 func Fail(label string, args ...any) {
 	reason := diagram.NewLabel(label, args...)
 	if !record.Wanted() {
-		fmt.Println(reason.In(nil))
+		fmt.Println(reason.In(translate))
 		os.Exit(1)
 	}
 	data, err := json.Marshal(reason)
@@ -46,9 +46,16 @@ func display(function string, f diagram.Figure) {
 		record.Write("figure", data)
 		return
 	}
-	text, err := diagram.Text(f, nil)
+	text, err := diagram.Text(f, translate)
 	must(function, err)
 	fmt.Println(text)
+}
+
+func translate(label string) string {
+	if text, ok := labels[label]; ok {
+		return text
+	}
+	return label
 }
 
 func must(function string, err error) {

@@ -94,7 +94,10 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	if err != nil {
 		return Bundle{}, err
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		_ = os.Remove(dir) // the cache is damaged; if this fails, so does the next step
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return Bundle{}, err
 	}
 	hook, hooked := findHook(ws.Root)

@@ -112,7 +112,7 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 	})
 	imports := []string{"example.org/mazes/maze", "example.org/mazes/unix", "fmt"}
 	before, warnings := bundleOf(t, book, cache, imports...)
-	if got, want := packagesIn(t, before["book"]), []string{"example.org/mazes/maze", "hash/adler32"}; !slices.Equal(got, want) {
+	if got, want := packagesIn(t, before["book"]), []string{"example.org/mazes/maze", "hash", "hash/adler32"}; !slices.Equal(got, want) {
 		t.Errorf("the book's file holds %q, want %q", got, want)
 	}
 	if len(warnings) != 1 || !strings.Contains(warnings[0], "example.org/mazes/unix cannot run in the browser") {

@@ -15,38 +15,6 @@ type formatted struct {
 	Error string  `json:"error,omitempty"`
 }
 
-// formatCell is gofmt for a cell. Package format takes declarations or
-// statements, and a cell mixes them, so each run of either is formatted alone.
-func formatCell(s snippet) formatted {
-	var out strings.Builder
-	line := 1
-	var previous string
-	for _, run := range runs(s.Code) {
-		text := strings.TrimSpace(run)
-		lead := run[:strings.Index(run, text)]
-		// The final newline keeps a comment from swallowing what format appends.
-		neat, err := format.Source([]byte(text + "\n"))
-		if err != nil {
-			return syntaxError(err, line+strings.Count(lead, "\n"), strings.Count(text, "\n"))
-		}
-		if gap := previous[len(strings.TrimRight(previous, " \t\n")):] + lead; previous != "" {
-			out.WriteString("\n\n"[:min(2, max(1, strings.Count(gap, "\n")))])
-		}
-		out.WriteString(strings.TrimSpace(string(neat)))
-		line, previous = line+strings.Count(run, "\n"), run
-	}
-	return formatted{Code: new(out.String())}
-}
-
-// syntaxError places the first error of a run that starts at line first.
-func syntaxError(err error, first, newlines int) formatted {
-	var list scanner.ErrorList
-	if !errors.As(err, &list) || len(list) == 0 {
-		return formatted{Line: first, Error: err.Error()}
-	}
-	return formatted{Line: first + min(list[0].Pos.Line-1, newlines), Error: list[0].Msg}
-}
-
 // A class is what may be formatted together.
 type class int
 
@@ -54,19 +22,58 @@ const (
 	statements class = iota // var, const and type among them
 	imports
 	functions
+	program
 )
 
-// runs cuts code, at ends of lines, wherever its class changes. A whole
-// program is one run.
-func runs(code string) []string {
+// A run is a stretch of code of one class.
+type run struct {
+	class class
+	text  string
+}
+
+// preludes tell package format what kind of code follows them.
+var preludes = map[class]string{statements: "_()\n\n", imports: "package p\n\n", functions: "package p\n\n"}
+
+// formatCell is gofmt for a cell. Package format takes declarations or
+// statements, and a cell mixes them, so each run of either is formatted alone.
+func formatCell(s snippet) formatted {
+	var out strings.Builder
+	line := 1
+	for i, r := range runs(s.Code) {
+		text, prelude := strings.TrimSpace(r.text), preludes[r.class]
+		newlines := strings.Count(r.text[:strings.Index(r.text, text)], "\n")
+		neat, err := format.Source([]byte(prelude + text + "\n"))
+		if err != nil {
+			at, message := firstError(err)
+			at = min(max(0, at-1-strings.Count(prelude, "\n")), strings.Count(text, "\n"))
+			return formatted{Line: line + newlines + at, Error: message}
+		}
+		if i > 0 {
+			out.WriteString(strings.Repeat("\n", min(max(newlines, 1), 2)))
+		}
+		out.WriteString(strings.TrimSpace(strings.TrimPrefix(string(neat), strings.TrimSpace(prelude))))
+		line += strings.Count(r.text, "\n")
+	}
+	return formatted{Code: new(out.String())}
+}
+
+func firstError(err error) (line int, message string) {
+	if list, ok := errors.AsType[scanner.ErrorList](err); ok && len(list) > 0 {
+		return list[0].Pos.Line, list[0].Msg
+	}
+	return 1, err.Error()
+}
+
+// runs cuts code wherever its class changes, before the newline that ends a
+// declaration or a statement. A whole program is one run.
+func runs(code string) []run {
 	file := token.NewFileSet().AddFile("", -1, len(code))
 	var s scanner.Scanner
 	s.Init(file, []byte(code), nil, scanner.ScanComments)
 
-	var all []string
-	var runStart, itemStart, depth int
-	var first token.Token // of the item that is being read
-	var last class
+	var all []run
+	var start, depth, commentEnd int
+	var first token.Token // of the declaration or statement that begins at start
 	for {
 		pos, tok, literal := s.Scan()
 		if first == token.ILLEGAL && tok != token.COMMENT {
@@ -74,7 +81,9 @@ func runs(code string) []string {
 		}
 		switch tok {
 		case token.PACKAGE:
-			return []string{code}
+			return []run{{program, code}}
+		case token.COMMENT:
+			commentEnd = file.Offset(pos) + len(literal)
 		case token.LPAREN, token.LBRACK, token.LBRACE:
 			depth++
 		case token.RPAREN, token.RBRACK, token.RBRACE:
@@ -83,25 +92,17 @@ func runs(code string) []string {
 		if tok != token.EOF && (tok != token.SEMICOLON || literal != "\n" || depth > 0) {
 			continue
 		}
-		end := len(code)
-		if tok != token.EOF {
-			end = file.Offset(pos)
-		}
-		if first != token.EOF {
-			this := classOf(first, code[itemStart:end])
-			if this != last && itemStart > 0 {
-				all, runStart = append(all, code[runStart:itemStart]), itemStart
-			}
-			last = this
+		end := max(file.Offset(pos), commentEnd) // a line may end inside a comment
+		next := run{classOf(first, code[start:end]), code[start:end]}
+		if last := len(all) - 1; last >= 0 && (all[last].class == next.class || first == token.EOF) {
+			all[last].text += next.text
+		} else {
+			all = append(all, next)
 		}
 		if tok == token.EOF {
-			return append(all, code[runStart:])
+			return all
 		}
-		itemStart, first = end, token.ILLEGAL
-		if end < len(code) && code[end] != '\n' {
-			// The line ended inside a comment, which stays with what precedes it.
-			itemStart = min(len(code), end+strings.Index(code[end:]+"*/", "*/")+2)
-		}
+		start, first = end, token.ILLEGAL
 	}
 }
 

@@ -5,7 +5,9 @@ import { smallButton } from "./status";
 
 export function saveFile(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/x-go" }));
-  el("a", { href, download: name }).click();
+  const link = document.body.appendChild(el("a", { href, download: name, hidden: true }));
+  link.click();
+  link.remove();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

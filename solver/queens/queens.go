@@ -24,8 +24,8 @@ const (
 	// MaxFirst is the largest n for which [One] returns the first solution.
 	MaxFirst = 29
 
-	// MaxCount is the largest n that [Count] accepts: the largest whose count
-	// is known, and far more than one computer can finish.
+	// MaxCount is the largest n that [Count] accepts. It is far more than one
+	// computer can finish, and its count still fits a uint64.
 	MaxCount = 27
 )
 

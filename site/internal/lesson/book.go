@@ -28,7 +28,11 @@ type Book struct {
 
 	Lessons []*Lesson // in reading order
 	Files   []File    // the images and other files that pages link to, by Path
+	Cover   Cover     // zero if the book has none
 }
+
+// A Cover names the cell whose pictures stand on the home page.
+type Cover struct{ Lesson, Cell string }
 
 // Lesson returns the lesson with the given slug, or nil.
 func (b *Book) Lesson(slug string) *Lesson {
@@ -52,6 +56,8 @@ type Lesson struct {
 	Number string  // the digits that order it, as typed; may be empty
 	Dir    string  // lessons/01-queens
 	Pages  []*Page // one for each of the book's languages, in that order
+
+	acceptErr error // why no translation record may be written
 }
 
 // Page returns the lesson's page for a language of the book, or nil.

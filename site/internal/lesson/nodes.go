@@ -19,6 +19,8 @@ type Cell struct {
 	ast.BaseBlock
 	ID    string
 	Index int // into Page.Cells
+
+	automatic bool // the fence has no id of its own
 }
 
 // Kind implements ast.Node.
@@ -34,6 +36,8 @@ type Value struct {
 	ast.BaseInline
 	Expr string
 	Cell string // the id of the cell whose result holds the value of Expr
+
+	refused bool // it stands where no value can be shown
 }
 
 // Kind implements ast.Node.

@@ -1,0 +1,108 @@
+package markup
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// goldmark takes quadratic time on some input, such as a long paragraph of
+// links that never close. The meters in this file charge for the worst case
+// before it happens, in units of about one byte scanned. They count and do not
+// time, so a file is refused on every machine or on none.
+const (
+	maxDepth = 100
+	maxWork  = 400_000_000
+
+	freeBlock    = 1024 // bytes; the square of a block this short is harmless
+	costPerLevel = 400  // of one line, for each list item or quotation around it
+	costPerCell  = 1000 // of a table
+
+	tooDeep  = "lists, quotations or emphasis are nested deeper than the limit of 100; flatten the nesting"
+	tooDense = "the markup in one paragraph, list or table is over the limit; split it with blank lines, or put the text in a fence"
+)
+
+// A refusal is panicked with to leave goldmark, which has no other way out.
+type refusal struct {
+	offset  int
+	message string
+}
+
+func (s *state) spend(offset int, work int64) {
+	if s.work += work; s.work > maxWork {
+		panic(refusal{offset, tooDense})
+	}
+}
+
+// containerParser limits the nesting of list items or of quotations.
+type containerParser struct{ parser.BlockParser }
+
+func (p containerParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	_, at := reader.Position()
+	node, next := p.BlockParser.Open(parent, reader, pc)
+	if node == nil {
+		return nil, next
+	}
+	depth := 1
+	for n := parent; n != nil; n = n.Parent() {
+		if n.Kind() == ast.KindListItem || n.Kind() == ast.KindBlockquote {
+			depth++
+		}
+	}
+	if depth > maxDepth {
+		panic(refusal{at.Start, tooDeep})
+	}
+	pc.(*state).spend(at.Start, costPerLevel)
+	return node, next
+}
+
+func (p containerParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	pc.(*state).spend(node.Pos(), costPerLevel)
+	return p.BlockParser.Continue(node, reader, pc)
+}
+
+// paragraphMeter charges for finding link definitions and tables.
+type paragraphMeter struct{}
+
+func (paragraphMeter) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	s, lines := pc.(*state), node.Lines()
+	count := int64(lines.Len())
+	if count < 2 {
+		return
+	}
+	var definitions, columns int64
+	for i := range lines.Len() {
+		segment := lines.At(i)
+		line := reader.Source()[segment.Start:segment.Stop]
+		if bytes.Contains(line, []byte("]:")) {
+			definitions++
+		}
+		if pipes := bytes.Count(line, []byte("|")); pipes > 0 {
+			if len(bytes.Trim(line, "|-: \t\n")) == 0 {
+				columns = max(columns, int64(pipes))
+			}
+			// Each escaped pipe is compared with all others in the file.
+			escaped := int64(bytes.Count(line, []byte(`\|`)))
+			s.escapedPipes += escaped
+			s.spend(segment.Start, 8*escaped*s.escapedPipes)
+		}
+	}
+	s.spend(node.Pos(), count*(16*definitions+costPerCell*columns))
+}
+
+// inlineMeter charges for each mark that may start a search of its block. It
+// parses nothing.
+type inlineMeter struct{}
+
+func (inlineMeter) Trigger() []byte { return []byte("*_~]<`") }
+
+func (inlineMeter) Parse(parent ast.Node, _ text.Reader, pc parser.Context) ast.Node {
+	lines := parent.Lines()
+	start, stop := lines.At(0).Start, lines.At(lines.Len()-1).Stop
+	if stop-start > freeBlock {
+		pc.(*state).spend(start, int64(stop-start+16*lines.Len()))
+	}
+	return nil
+}

@@ -264,9 +264,9 @@ func keepsStillAndFits(r reader) {
 			if browsertest.Eval[bool](r.Tab, `document.documentElement.scrollWidth > innerWidth`) {
 				r.t.Errorf("%s at %d px scrolls sideways", example, width)
 			}
-			const hidden = `(() => { const s = document.querySelector(".player-stage"); return s.scrollHeight - s.clientHeight })()`
-			if got := browsertest.Eval[int](r.Tab, hidden); got > 0 && example != "searches/cps" {
-				r.t.Errorf("%s at %d px hides %d px of its panels", example, width, got)
+			height := browsertest.Eval[int](r.Tab, `document.querySelector(".player").offsetHeight`)
+			if example == "searches/queens" && width == 1280 && height > 680-56 {
+				r.t.Errorf("the player is %d px tall, and does not fit under the header of a laptop's window", height)
 			}
 		}
 	}

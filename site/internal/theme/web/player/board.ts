@@ -43,8 +43,11 @@ export function boardPanel(r: Recording): Panel {
       const { board, placed, removed, trying, refused, solved } = moveAt(r, step);
       const drawing = drawingFor(r, board);
       if (!drawing) return;
-      if (drawing !== shown) element.replaceChildren(emptyBoard(drawing, "full"));
-      shown = drawing;
+      if (drawing !== shown) {
+        shown = drawing;
+        element.replaceChildren(emptyBoard(drawing, "full"));
+        element.style.setProperty("--n", String(drawing.n));
+      }
 
       const svg = element.firstElementChild as SVGElement;
       const pieces = board.squares ?? [];

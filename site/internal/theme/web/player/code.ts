@@ -9,7 +9,10 @@ export function codePanel(r: Recording): Panel {
   for (const listing of r.listings) {
     code.insertAdjacentHTML("beforeend", listing.html); // package highlight has escaped it
     const added = [...code.children].slice(lines.length) as HTMLElement[];
-    for (const [i, line] of added.entries()) line.dataset.number = String(listing.numbers[i] || "");
+    for (const [i, line] of added.entries()) {
+      line.dataset.number = String(listing.numbers[i] || "");
+      line.style.setProperty("--indent", String(Math.max(0, line.textContent.search(/[^\t]/))));
+    }
     added[0]?.classList.add("first");
     lines.push(...added);
   }

@@ -26,11 +26,13 @@ function button(name: string, shape: string, label: string, key: string, act: ()
       type: "button",
       class: `button player-${name}`,
       title: `${text} (${{ ArrowLeft: "←", ArrowRight: "→" }[key] ?? key})`,
+      "aria-label": text,
       "aria-keyshortcuts": key,
       onclick: act,
     },
     icon(shape),
-    el("span", {}, text),
+    el("span", { class: "long" }, text),
+    label.startsWith("player.next-") && el("span", { class: "short" }, t(label.replace("next-", ""))),
   );
 }
 
@@ -40,7 +42,7 @@ function jump(transport: Transport, steps: number[], back = false): void {
   if (to !== undefined) transport.go(to);
 }
 
-export function controls(r: Recording, transport: Transport): Controls {
+export function controls(r: Recording, transport: Transport, sentence: HTMLElement): Controls {
   const last = lastStep(r);
   const { backtracks, solutions } = r.tree;
   const start = button("start", icons.start, "player.start", "Home", () => transport.go(0));
@@ -79,15 +81,17 @@ export function controls(r: Recording, transport: Transport): Controls {
   const element = el(
     "div",
     { class: "player-controls" },
+    sentence,
+    el("div", { class: "player-buttons" }, back, forward, play),
+    el("div", { class: "player-jumps" }, backtrack, r.searches && solution),
     el(
       "div",
       { class: "player-timeline" },
+      start,
       el("div", { class: "player-slider" }, marks(r), slider),
       position,
       speed,
     ),
-    el("div", { class: "player-buttons" }, start, back, forward, play),
-    el("div", { class: "player-jumps" }, backtrack, r.searches && solution),
   );
 
   return {
@@ -105,8 +109,8 @@ export function controls(r: Recording, transport: Transport): Controls {
       solution.ariaDisabled = String(step >= (solutions.at(-1) ?? 0));
       const state = transport.playing ? "pause" : "play";
       play.querySelector("path")?.setAttribute("d", icons[state]);
-      (play.lastElementChild as HTMLElement).textContent = t(`player.${state}`);
-      play.title = `${t(`player.${state}`)} (P)`;
+      play.ariaLabel = (play.lastElementChild as HTMLElement).textContent = t(`player.${state}`);
+      play.title = `${play.ariaLabel} (P)`;
     },
   };
 }

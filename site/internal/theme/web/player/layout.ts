@@ -1,4 +1,4 @@
-// Places the nodes of the whole tree once, so that none moves as it grows.
+// Places the nodes of the whole tree once, so that it does not shift about as it grows.
 
 import { most } from "./parts";
 import { hasBoard, type Recording, type TreeNode, value } from "./recording";
@@ -15,6 +15,8 @@ export interface Layout {
   spots: Spot[];
   width: number;
   depth: number;
+  /** The tree is wider than its room. Each parent then stands over its first child, to begin with. */
+  scrolls: boolean;
 }
 
 export const nodeHeight = 17;
@@ -51,49 +53,64 @@ function labeller(r: Recording): (node: TreeNode) => string {
   };
 }
 
-/**
- * Lays the tree out, spread over `room` if it needs less. There a parent is centred over its children.
- * In a tree that must scroll, it stands over the first, which is where the reader is looking when it appears.
- */
+/** A node with its subtree. */
+interface Box {
+  spot: Spot;
+  children: Box[];
+  span: number;
+}
+
+/** Lays the tree out in `room`, with each parent centred over its children if it fits. */
 export function layOut(r: Recording, room: number): Layout {
-  const { nodes } = r.tree;
   const label = labeller(r);
-  const spots: Spot[] = [];
-  for (const node of nodes) {
+  const boxes: Box[] = []; // a parent before its children
+  for (const node of r.tree.nodes) {
+    const parent = boxes[node.parent];
     const text = label(node);
-    const depth = node.parent < 0 ? (hasBoard(r) ? 0 : -1) : (spots[node.parent]?.depth ?? 0) + 1;
+    const depth = parent ? parent.spot.depth + 1 : hasBoard(r) ? 0 : -1;
     const width = node.refused ? refusedWidth : Math.max(nodeHeight, text.length * 6.4 + 8);
-    spots.push({ label: text, width: depth < 0 ? 0 : width, depth, x: 0 });
-  }
-  const boxes = spots.map((spot) => ({ spot, inner: 0, span: 0, next: 0, first: Number.NaN, last: 0 }));
-  const upwards = [...boxes.entries()].reverse();
-  const parentOf = (i: number): (typeof boxes)[number] | undefined => boxes[nodes[i]?.parent ?? -1];
-
-  for (const [i, box] of upwards) {
-    box.span = Math.max(box.spot.width + gap, box.inner);
-    const parent = parentOf(i);
-    if (parent) parent.inner += box.span;
-  }
-  const needed = (boxes[0]?.span ?? 0) + 2 * margin;
-  const fits = needed <= room;
-  for (const [i, box] of boxes.entries()) {
-    const parent = parentOf(i);
-    const left = parent?.next ?? 0;
-    if (parent) parent.next += box.span;
-    box.spot.x = left + (fits ? box.span : box.spot.width + gap) / 2;
-    box.next = fits ? left + (box.span - box.inner) / 2 : left;
-  }
-  for (const [i, box] of upwards) {
-    if (fits && box.inner >= box.span) box.spot.x = (box.first + box.last) / 2;
-    const parent = parentOf(i);
-    if (!parent) continue;
-    if (Number.isNaN(parent.first)) parent.last = box.spot.x;
-    parent.first = box.spot.x;
+    const box: Box = {
+      spot: { label: text, width: depth < 0 ? 0 : width, depth, x: 0 },
+      children: [],
+      span: 0,
+    };
+    parent?.children.push(box);
+    boxes.push(box);
   }
 
-  const inner = needed - 2 * margin;
-  const stretch = fits ? Math.min(2, (room - 2 * margin) / inner) : 1;
-  const width = Math.max(needed, room);
-  for (const spot of spots) spot.x = (width - inner * stretch) / 2 + spot.x * stretch;
-  return { spots, width, depth: most(spots.map((spot) => spot.depth)) };
+  let needed = place(boxes, false);
+  const scrolls = needed + 2 * margin > room;
+  if (scrolls) needed = place(boxes, true);
+  const stretch = scrolls ? 1 : Math.min(2, (room - 2 * margin) / needed);
+  const width = scrolls ? Math.max(room, needed + 2 * margin) : room;
+  const spots = boxes.map((box) => box.spot);
+  for (const spot of spots) spot.x = (width - needed * stretch) / 2 + spot.x * stretch;
+  return { spots, width, depth: most(spots.map((spot) => spot.depth)), scrolls };
+}
+
+/** Sets every x, and returns the width of the tree. */
+function place(boxes: Box[], scrolls: boolean): number {
+  const sum = (all: Box[]): number => all.reduce((total, box) => total + box.span, 0);
+  for (const box of boxes) box.span = box.spot.width + gap;
+  // A parent that slides from its first child to its last needs room over both.
+  for (const { children, span } of scrolls ? boxes : []) {
+    for (const end of [children[0], children.at(-1)]) if (end) end.span = Math.max(end.span, span);
+  }
+  for (const box of boxes.toReversed()) box.span = Math.max(box.span, sum(box.children));
+
+  for (const box of boxes) {
+    if (box === boxes[0]) box.spot.x = box.span / 2;
+    let left = box.spot.x - sum(box.children) / 2;
+    for (const child of box.children) {
+      child.spot.x = left + child.span / 2;
+      left += child.span;
+    }
+  }
+  for (const { spot, children, span } of boxes.toReversed()) {
+    const [first, last] = [children[0]?.spot.x, children.at(-1)?.spot.x];
+    if (first === undefined || last === undefined) continue;
+    if (scrolls) spot.x = first;
+    else if (span > spot.width + gap) spot.x = (first + last) / 2;
+  }
+  return boxes[0]?.span ?? 0;
 }

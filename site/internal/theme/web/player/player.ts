@@ -33,16 +33,17 @@ export function createPlayer(r: Recording, name: string): Player {
   const transport = new Transport(r, show);
   const beside = besideCode(r);
   const calls = r.frames.length > 2;
+  const code = codePanel(r);
   const panels = [
-    codePanel(r),
+    code,
     hasBoard(r) && boardPanel(r),
     r.watches.length > 0 && valuesPanel(r),
-    calls && stackPanel(r, beside === "stack" ? 9 : 5),
+    calls && stackPanel(r, beside === "stack" ? 7 : 5),
     (calls || hasBoard(r)) && treePanel(r, (step) => transport.go(step)),
   ].filter((panel): panel is Panel => panel !== false);
 
   const sentence = el("p", { class: "player-sentence", "aria-atomic": "true" });
-  const bar = controls(r, transport);
+  const bar = controls(r, transport, sentence);
   const element = el(
     "div",
     { class: "player", role: "group", "aria-label": name, tabindex: -1 },
@@ -50,13 +51,18 @@ export function createPlayer(r: Recording, name: string): Player {
     el(
       "div",
       { class: "player-bar" },
-      sentence,
       bar.element,
       r.cut && el("p", { class: "player-cut" }, t("player.cut", lastStep(r) + 1)),
     ),
   );
   listen(element, r, transport);
   new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting || transport.pause()).observe(element);
+
+  /** Tells the code panel how tall the rest is, so that it can leave room for that in the window. */
+  function fit(): void {
+    element.style.setProperty("--rest", `${element.offsetHeight - code.element.offsetHeight}px`);
+  }
+  new ResizeObserver(fit).observe(bar.element);
 
   function show(): void {
     const { text, tone } = sentenceAt(r, transport.step);
@@ -70,6 +76,7 @@ export function createPlayer(r: Recording, name: string): Player {
     element,
     start(focus: boolean): void {
       show();
+      fit();
       if (!focus) return;
       bar.forward.focus({ preventScroll: true });
       element.scrollIntoView({ block: "nearest", behavior: "auto" });

@@ -37,9 +37,9 @@ export function sentenceAt(r: Recording, step: number): Sentence {
     if (removed.length > 0) say(t(`player.removed.${board.text}`, list(removed)), "bad");
     if (placed.length > 0) say(t(`player.placed.${board.text}`, list(placed)));
     if (refused) say(t("player.refused", list([refused])), "bad");
-    if (trying && !moveAt(r, step - 1).trying) say(t("player.trying", list([trying])), "focus");
+    if (trying && trying !== moveAt(r, step - 1).trying) say(t("player.trying", list([trying])), "focus");
   }
-  if (solution > 0) say(t("player.solution", solution));
+  if (solution > 0) say(t("player.found", solution));
   if (r.steps.kind[step] === kinds.panic) say(t("player.panic"), "bad");
   if (parts.length === 0) parts.push(control(r, step) || changes(r, step) || nextLine(r, step));
   if (step === lastStep(r)) say(r.cut ? t("player.stopped") : t("player.end"));

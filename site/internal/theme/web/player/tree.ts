@@ -37,28 +37,39 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
   }
 
   function drawNode(id: number, node: TreeNode, spot: Spot): (typeof drawn)[number] {
-    const y = padding + nodeHeight / 2 + spot.depth * level;
-    const parent = layout.spots[node.parent];
-    const bend = (level - nodeHeight) / 2 + nodeHeight / 2;
-    const edge = svg("path", {
-      d: parent && parent.depth >= 0 ? `M${parent.x} ${y - level}v${level - bend}H${spot.x}V${y}` : "",
-    });
+    const edge = svg("path");
     const width = Math.max(spot.width, nodeHeight);
     const disc = svg(
       "g",
-      { transform: `translate(${spot.x} ${y})`, "data-node": id },
+      { "data-node": id },
       svg("title", {}, node.frame ? callText(r, node.frame) : list(node.squares ?? [])),
       svg("rect", { x: -width / 2, y: -nodeHeight / 2, width, height: nodeHeight, rx: nodeHeight / 2 }),
       svg("text", { y: 3.7 }, spot.label),
     );
     if (node.refused) disc.append(svg("path", { d: "M-3-3l6 6m0-6l-6 6" }));
-    if (solvedAt.has(id)) disc.append(svg("use", { href: "#dg-good-badge", x: width / 2 + 3, y: -4 }));
+    if (solvedAt.has(id))
+      disc.append(
+        svg("use", { href: "#dg-good-badge", transform: `translate(${width / 2 + 1} -6)scale(.75)` }),
+      );
     disc.addEventListener("click", () =>
       go(node.refused ? node.born : Math.max(node.born, node.settled ?? 0)),
     );
     edges.append(edge);
     discs.append(disc);
     return { edge, disc, state: "" };
+  }
+
+  /**
+   * Returns the x of each node. In a tree that scrolls, a parent slides along over its newest child,
+   * so the way from the root to the current node is always in view.
+   */
+  function columns(): number[] {
+    const xs = layout.spots.map((spot) => spot.x);
+    for (let id = layout.scrolls ? nodes.length - 1 : 0; id > 0; id--) {
+      const { parent, born } = nodes[id] as TreeNode;
+      if (born <= step) xs[parent] = Math.max(xs[parent] ?? 0, xs[id] ?? 0);
+    }
+    return xs;
   }
 
   function show(to: number): void {
@@ -74,6 +85,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
       return step >= (solvedAt.get(id) ?? Number.POSITIVE_INFINITY) ? `${place} solved` : place;
     };
 
+    const xs = columns();
     let [grown, refused, target] = [0, 0, here];
     for (const [id, node] of nodes.entries()) {
       const spot = layout.spots[id];
@@ -84,8 +96,11 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
       if (state === "refused") refused++;
       else if (state !== "unborn" && state !== "trying") grown++;
       if (state === "trying" || (node.refused && node.settled === step)) target = id;
-      if (state === item.state) continue;
-      item.state = state;
+      const [x, y, from] = [xs[id], padding + nodeHeight / 2 + spot.depth * level, xs[node.parent]];
+      if (item.state === `${state} ${x} ${from}`) continue;
+      item.state = `${state} ${x} ${from}`;
+      item.disc.setAttribute("transform", `translate(${x} ${y})`);
+      if (spot.depth > 0) item.edge.setAttribute("d", `M${from} ${y - level}v${level / 2}H${x}V${y}`);
       item.edge.setAttribute("class", state);
       item.disc.setAttribute("class", state);
       // Branches share their first stretch, so those that stand out go on top.

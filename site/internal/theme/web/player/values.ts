@@ -1,7 +1,7 @@
 import { list } from "../boards/draw";
 import { el, t } from "../shared";
 import { chainView } from "./chains";
-import { most, panel } from "./parts";
+import { most } from "./parts";
 import {
   changedEntries,
   entries,
@@ -15,8 +15,9 @@ import {
 /** The watched values. Each reserves the room that its largest snapshot needs. */
 export function valuesPanel(r: Recording): Panel {
   const views = r.watches.map((watch) => watchView(r, watch));
+  const all = el("dl", {}, ...views.map((view) => view.element));
   return {
-    element: panel("values", t("player.values"), el("dl", {}, ...views.map((view) => view.element))),
+    element: el("div", { class: "player-values", role: "group", "aria-label": t("player.values") }, all),
     show(step: number): void {
       for (const view of views) view.show(step);
     },

@@ -128,8 +128,11 @@ func loadsOnDemand(r reader) {
 func stepsThroughQueens(r reader) {
 	r.open("en-queens")
 	r.expect(".player-sentence", "set(i=0) is called.")
-	for range 7 {
+	for step := range 7 {
 		r.Click(".player-forward")
+		if step == 1 {
+			r.expect(".player-sentence", "The test on line 18 is false.")
+		}
 	}
 	r.expect(".line.next", "set(i + 1)")
 	r.expect(".player-sentence", "flagA[0] = true, flagB[0] = true, flagC[3] = true")

@@ -47,6 +47,7 @@ type columns struct {
 	Line   []int       `json:"line"`
 	Frame  []int       `json:"frame"`
 	Result []int       `json:"result"`
+	Tested []int       `json:"tested"`
 }
 
 // A drawing is an empty board, for the player to put pieces on.
@@ -88,6 +89,7 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		out.Steps.Line = append(out.Steps.Line, step.Line)
 		out.Steps.Frame = append(out.Steps.Frame, step.Frame)
 		out.Steps.Result = append(out.Steps.Result, step.Result)
+		out.Steps.Tested = append(out.Steps.Tested, step.Tested)
 	}
 	if out.Drawings, err = drawings(r.values, labels); err != nil {
 		return nil, err

@@ -178,7 +178,7 @@ func (p *prober) statement(s ast.Stmt, at place) {
 }
 
 func (p *prober) ifStatement(s *ast.IfStmt, at place) {
-	p.statements(s.Body.List, at)
+	p.branch(s.Body.List, at)
 	switch other := s.Else.(type) {
 	case *ast.BlockStmt:
 		p.statements(other.List, at)
@@ -186,6 +186,16 @@ func (p *prober) ifStatement(s *ast.IfStmt, at place) {
 		p.insert(other.Pos(), "{")
 		p.statement(other, at)
 		p.insert(other.End(), "}")
+	}
+}
+
+// branch adds steps to the statements that run if the condition at the latest
+// site is true.
+func (p *prober) branch(list []ast.Stmt, at place) {
+	condition := len(p.plan.Sites) - 1
+	p.statements(list, at)
+	if len(p.plan.Sites) > condition+1 {
+		p.plan.Sites[condition].Then = condition + 1
 	}
 }
 
@@ -205,8 +215,10 @@ func (p *prober) clauses(body *ast.BlockStmt, conditions bool, at place) {
 		case *ast.CaseClause:
 			if conditions && c.List != nil {
 				p.insert(c.List[0].Pos(), " %s, ", p.step(p.site(wire.Statement, c.Pos()), c.Pos()))
+				p.branch(c.Body, at)
+			} else {
+				p.statements(c.Body, at)
 			}
-			p.statements(c.Body, at)
 		case *ast.CommClause:
 			p.statements(c.Body, at)
 		}

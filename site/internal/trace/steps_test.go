@@ -51,6 +51,9 @@ func transcript(r recording) string {
 		}
 		slices.Reverse(stack)
 		words := []string{fmt.Sprint(numbers[r.Steps.Line[i]]), strings.Join(stack, ">")}
+		if tested := r.Steps.Tested[i]; tested != 0 {
+			words = append(words, fmt.Sprintf("(%d was %t)", numbers[max(tested, -tested)], tested > 0))
+		}
 		switch kind {
 		case wire.Call:
 			words = append(words, "call("+describeAll(r, r.Frames[r.Steps.Frame[i]].Args)+")")

@@ -130,8 +130,15 @@ func (f *Frame) Step(site int, expressions Expressions) bool {
 	if s.Kind == wire.Return && f.afterTailCall() {
 		return false
 	}
+	step := wire.Step{Kind: s.Kind, Line: s.Line}
+	if f.site.Then != 0 {
+		step.Tested = f.site.Line
+		if f.site.Then != site {
+			step.Tested = -f.site.Line
+		}
+	}
 	f.site, f.expressions = s, expressions
-	step := wire.Step{Kind: s.Kind, Line: s.Line, Values: f.evaluate(0)}
+	step.Values = f.evaluate(0)
 	f.board, f.focus = cmp.Or(step.Values[wire.Board], f.board), step.Values[wire.Focus]
 	f.record(step)
 	return false

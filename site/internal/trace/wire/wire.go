@@ -46,6 +46,9 @@ type Site struct {
 	Kind Kind `json:"kind,omitempty"`
 	Line int  `json:"line"`           // counted from 1 through all listings; 0 if not listed
 	Tail bool `json:"tail,omitempty"` // a call, after which its function only returns
+
+	// Then is set at a condition. It is the site that comes next if that is true.
+	Then int `json:"then,omitempty"`
 }
 
 // A Literal is a func literal whose closures can be watched.
@@ -92,6 +95,10 @@ type Step struct {
 	Frame  int   `json:"frame"`
 	Values []int `json:"values"`           // by expression; 0 where it is out of scope
 	Result int   `json:"result,omitempty"` // the value that is returned
+
+	// Tested is the line of the condition that the frame has just tested,
+	// negated if that was false.
+	Tested int `json:"tested,omitempty"`
 
 	// Amends says that this is not a new step: the one before it turned out
 	// to have this kind and result.

@@ -21,16 +21,13 @@ export function scroller(name: string, label: string, ...children: Child[]): HTM
   );
 }
 
-/** Scrolls a box as little as it takes to show a target with a margin around it. The page stays where it is. */
-export function reveal(box: HTMLElement, target: Element, marginY: number, marginX?: number): void {
-  const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
-  const shift = (start: number, end: number, size: number, wanted: number): number => {
-    const margin = Math.min(wanted, (size - (end - start)) / 2);
-    return start < margin ? start - margin : Math.max(0, end - size + margin);
-  };
-  box.scrollTop += shift(inner.top - outer.top, inner.bottom - outer.top, box.clientHeight, marginY);
-  if (marginX === undefined) return;
-  box.scrollLeft += shift(inner.left - outer.left, inner.right - outer.left, box.clientWidth, marginX);
+/** Scrolls a box up or down, as little as it takes to show a target with a margin. The page stays where it is. */
+export function reveal(box: HTMLElement, target: Element, wanted: number): void {
+  const { top, height } = target.getBoundingClientRect();
+  const above = top - box.getBoundingClientRect().top;
+  const below = box.clientHeight - above - height;
+  const margin = Math.min(wanted, (above + below) / 2);
+  box.scrollTop += above < margin ? above - margin : Math.max(0, margin - below);
 }
 
 export function svg<Tag extends keyof SVGElementTagNameMap>(

@@ -56,7 +56,7 @@ export interface Recording {
   values: Value[];
   frames: Frame[];
   drawings: Drawing[];
-  steps: { kind: number[]; line: number[]; frame: number[]; result: number[] };
+  steps: { kind: number[]; line: number[]; frame: number[]; result: number[]; tested: number[] };
   tree: {
     nodes: TreeNode[];
     current: number[];

@@ -41,9 +41,18 @@ export function sentenceAt(r: Recording, step: number): Sentence {
   }
   if (solution > 0) say(t("player.found", solution));
   if (r.steps.kind[step] === kinds.panic) say(t("player.panic"), "bad");
-  if (parts.length === 0) parts.push(control(r, step) || changes(r, step) || nextLine(r, step));
+  if (parts.length === 0) {
+    parts.push(`${outcome(r, step)} ${control(r, step) || changes(r, step)}`.trim() || nextLine(r, step));
+  }
   if (step === lastStep(r)) say(r.cut ? t("player.stopped") : t("player.end"));
   return { text: parts.join(" ").trim(), tone };
+}
+
+/** Says how the condition came out that led to this step. */
+function outcome(r: Recording, step: number): string {
+  const tested = r.steps.tested[step] ?? 0;
+  const number = lineNumber(r, Math.abs(tested));
+  return number > 0 ? t(tested > 0 ? "player.true" : "player.false", number) : "";
 }
 
 /** Describes a call or a return. */

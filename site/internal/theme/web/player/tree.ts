@@ -109,7 +109,8 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     }
     picture.ariaLabel = t("figure.tree", grown, refused, solutions.filter((at) => at <= step).length);
     const disc = drawn[target]?.disc;
-    if (disc) reveal(box, disc, level, box.clientWidth / 5);
+    if (disc) reveal(box, disc, level);
+    box.scrollLeft = (xs[target] ?? 0) - 0.8 * box.clientWidth;
   }
 
   new ResizeObserver(arrange).observe(box, { box: "border-box" });

@@ -1,0 +1,256 @@
+package page
+
+import (
+	"bytes"
+	"html/template"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	gfm "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/output"
+)
+
+// An article renders the text of one lesson. It takes over from goldmark for
+// the nodes in [article.RegisterFuncs].
+type article struct {
+	*rendered
+	edition *edition
+	labels  output.Labels
+	out     *buffer
+}
+
+func newArticle(e *edition, page *rendered, labels output.Labels) *article {
+	return &article{rendered: page, edition: e, labels: labels}
+}
+
+// A buffer is a util.BufWriter, so that goldmark and the article can take turns writing to it.
+type buffer struct{ bytes.Buffer }
+
+func (*buffer) Buffered() int { return 0 }
+func (*buffer) Flush() error  { return nil }
+
+var buffers = sync.Pool{New: func() any { return new(buffer) }}
+
+// render returns the opening heading and the rest.
+func (a *article) render() (top, body template.HTML, err error) {
+	a.out = buffers.Get().(*buffer)
+	defer buffers.Put(a.out)
+	a.out.Reset()
+	r := renderer.NewRenderer(renderer.WithNodeRenderers(
+		util.Prioritized(a, 0),
+		util.Prioritized(extension.NewTableHTMLRenderer(), 1),
+		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 1),
+		util.Prioritized(html.NewRenderer(), 2),
+	))
+	if err := r.Render(a.out, a.source.Source, a.source.Top); err != nil {
+		return "", "", err
+	}
+	split := a.out.Len()
+	a.staleNotice("")
+	err = r.Render(a.out, a.source.Source, a.source.Doc)
+	all := template.HTML(a.out.String())
+	return all[:split], all[split:], err
+}
+
+// RegisterFuncs implements renderer.NodeRenderer.
+func (a *article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+	around(r, ast.KindHeading, a.openHeading, a.closeHeading)
+	around(r, ast.KindFencedCodeBlock, a.listing, nil)
+	around(r, ast.KindCodeBlock, a.listing, nil)
+	around(r, gfm.KindTable, a.openTable, a.closeTable)
+	around(r, gfm.KindTaskCheckBox, a.checkBox, nil)
+	around(r, lesson.KindCell, a.cell, nil)
+	around(r, lesson.KindValue, a.inlineValue, nil)
+	around(r, lesson.KindCallout, a.openCallout, a.closeCallout)
+	around(r, lesson.KindExercise, a.openExercise, a.closeExercise)
+}
+
+// around registers what to write before a node's children and, unless it is nil, after them.
+func around[Node ast.Node](r renderer.NodeRendererFuncRegisterer, kind ast.NodeKind, before, after func(Node)) {
+	r.Register(kind, func(_ util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+		if entering {
+			before(n.(Node))
+		} else if after != nil {
+			after(n.(Node))
+		}
+		return ast.WalkContinue, nil
+	})
+}
+
+// write writes markup in which each %s stands for the next argument, escaped.
+func (a *article) write(markup string, args ...string) {
+	for _, arg := range args {
+		before, after, _ := strings.Cut(markup, "%s")
+		a.out.WriteString(before)
+		a.out.WriteString(template.HTMLEscapeString(arg))
+		markup = after
+	}
+	a.out.WriteString(markup)
+}
+
+func headingID(n *ast.Heading) string {
+	switch id, _ := n.AttributeString("id"); id := id.(type) {
+	case []byte:
+		return string(id)
+	case string:
+		return id
+	}
+	return ""
+}
+
+func (a *article) openHeading(n *ast.Heading) {
+	if n != a.source.Top {
+		a.write(`<div class="heading">`)
+	}
+	a.write(`<h%s id="%s">`, strconv.Itoa(n.Level), headingID(n))
+}
+
+// closeHeading puts the link beside the heading, where it does not add to the heading's spoken name.
+func (a *article) closeHeading(n *ast.Heading) {
+	a.write(`</h%s>`, strconv.Itoa(n.Level))
+	if n != a.source.Top {
+		id := headingID(n)
+		a.write(`<a class="heading-link" href="#%s" aria-label="%s"></a></div>`+"\n", id, a.edition.Say("page.link", a.text(n)))
+		a.staleNotice(id)
+	}
+}
+
+func (a *article) staleNotice(section string) {
+	if a.source.Stale[section] {
+		a.write(`<p class="notice stale" role="note">%s</p>`+"\n", a.labels("page.stale"))
+	}
+}
+
+func (a *article) openTable(*gfm.Table) {
+	a.write(`<div class="table-box" tabindex="0"><table>` + "\n")
+}
+func (a *article) closeTable(*gfm.Table) { a.write("</table></div>\n") }
+
+func (a *article) checkBox(n *gfm.TaskCheckBox) {
+	if n.IsChecked {
+		a.write(`<input type="checkbox" disabled checked aria-label="%s"> `, a.labels("page.done"))
+	} else {
+		a.write(`<input type="checkbox" disabled aria-label="%s"> `, a.labels("page.to-do"))
+	}
+}
+
+func (a *article) inlineValue(n *lesson.Value) {
+	a.write(`<span class="value" title="%s">%s</span>`, a.edition.Say("page.value", n.Expr), a.value(n))
+}
+
+func (a *article) value(n *lesson.Value) string {
+	if text, ok := a.run.Results[n.Cell].Value(n.Expr); ok {
+		return text
+	}
+	return "…"
+}
+
+// text returns a node's inline content as plain text, with its values filled in.
+func (a *article) text(n ast.Node) string { return a.source.Text(n, a.value) }
+
+// folded reports whether a callout opens on request.
+func folded(n *lesson.Callout) bool { return n.Marker == lesson.Hint || n.Marker == lesson.Solution }
+
+func (a *article) openCallout(n *lesson.Callout) {
+	kind := string(n.Marker)
+	title := a.labels("callout." + kind)
+	if number, of := hintNumber(n); of > 1 {
+		title = a.edition.Say("callout.hint-number", number)
+	}
+	if folded(n) {
+		a.write(`<details class="%s"><summary>%s</summary>`+"\n", kind, title)
+	} else {
+		a.write(`<div class="callout %s" role="note"><p class="callout-title">%s</p>`+"\n", kind, title)
+	}
+}
+
+func (a *article) closeCallout(n *lesson.Callout) {
+	if folded(n) {
+		a.write("</details>\n")
+	} else {
+		a.write("</div>\n")
+	}
+}
+
+// hintNumber returns a hint's place among those of its exercise, and zeros for another callout.
+func hintNumber(n *lesson.Callout) (number, of int) {
+	if n.Marker != lesson.Hint {
+		return 0, 0
+	}
+	for sibling := n.Parent().FirstChild(); sibling != nil; sibling = sibling.NextSibling() {
+		if callout, ok := sibling.(*lesson.Callout); ok && callout.Marker == lesson.Hint {
+			of++
+			if callout == n {
+				number = of
+			}
+		}
+	}
+	return number, of
+}
+
+func (a *article) openExercise(n *lesson.Exercise) {
+	level, number := 2, 0
+	for _, h := range a.source.Headings {
+		if h.Exercise != "" {
+			number++
+		}
+		if h.Exercise == n.ID {
+			level = min(h.Level, 6)
+			break
+		}
+	}
+	tag := "h" + strconv.Itoa(level)
+	a.write(`<section class="exercise" id="%s" data-exercise="%s"><%s class="exercise-title">`, n.Anchor(), n.ID, tag)
+	a.write(`<a class="exercise-number" href="#%s">%s</a> %s</%s>`+"\n",
+		n.Anchor(), a.edition.Say("page.exercise", number), n.Title, tag)
+}
+
+func (a *article) closeExercise(*lesson.Exercise) { a.write("</section>\n") }
+
+// contents lists the sections of the first two levels, and the exercises.
+func (a *article) contents() []contentsEntry {
+	var entries []contentsEntry
+	for _, h := range a.source.Headings {
+		if h.Level <= 3 || h.Exercise != "" {
+			entries = append(entries, contentsEntry{ID: h.ID, Text: a.text(h.Node), Exercise: h.Exercise, Nested: h.Level > 2})
+		}
+	}
+	return entries
+}
+
+// description returns the summary, or else the start of the first paragraph, or else the title.
+func (a *article) description() string {
+	if a.source.Summary != "" {
+		return a.source.Summary
+	}
+	for n := a.source.Doc.FirstChild(); n != nil; n = n.NextSibling() {
+		if n.Kind() != ast.KindParagraph {
+			continue
+		}
+		if text := a.text(n); text != "" {
+			return shorten(text, 160)
+		}
+	}
+	return a.source.Title
+}
+
+// shorten cuts text to at most limit characters, between words where it can.
+func shorten(text string, limit int) string {
+	runes := []rune(text)
+	if len(runes) <= limit {
+		return text
+	}
+	text = string(runes[:limit-1])
+	if space := strings.LastIndexByte(text, ' '); space > len(text)/2 {
+		text = text[:space]
+	}
+	return text + "…"
+}

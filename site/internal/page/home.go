@@ -1,0 +1,86 @@
+package page
+
+import (
+	"html/template"
+	"strings"
+
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/output"
+)
+
+// homeView is the data of templates/home.html.
+type homeView struct {
+	shell
+	Cards  []card
+	Cover  template.HTML
+	Sprite template.HTML
+
+	Runnable, Players, Exercises bool // what the book offers
+}
+
+// A card presents a lesson on the home page.
+type card struct {
+	entry
+	Summary string
+	Picture template.HTML
+}
+
+// These keep the home page of a long book light.
+const (
+	maxThumbnails    = 24
+	maxThumbnailSize = 12 << 10
+)
+
+func (e *edition) home(book *lesson.Book, pages []*rendered) ([]byte, error) {
+	var view homeView
+	pictures := 0
+	for i, page := range pages {
+		card := card{entry: e.lessons[i], Summary: page.description}
+		if page.picture != "" && pictures < maxThumbnails {
+			card.Picture = page.picture
+			pictures++
+		}
+		view.Cards = append(view.Cards, card)
+		if page.source.Slug == book.Cover.Lesson {
+			cover := output.Result{Records: page.run.Results[book.Cover.Cell].Of(output.KindFigure)}
+			view.Cover = template.HTML(output.HTML(cover, e.labelsOf(page.source)))
+		}
+		view.survey(page.run.Cells, e.site.Playground != "")
+	}
+	if view.Cover != "" {
+		view.shell = e.shell(-1, config{}, "boards")
+	} else {
+		view.shell = e.shell(-1, config{})
+	}
+	if view.Cover != "" || pictures > 0 {
+		view.Sprite = template.HTML(output.Sprite())
+	}
+	return execute("home.html", &view, 0)
+}
+
+// survey notes what cells offer, so that the home page promises nothing that the site lacks.
+func (v *homeView) survey(cells []notebook.Cell, playground bool) {
+	for _, cell := range cells {
+		v.Runnable = v.Runnable || playground && cell.Mode == notebook.Normal
+		v.Exercises = v.Exercises || playground && cell.Mode == notebook.Exercise
+		v.Players = v.Players || cell.Player != nil
+	}
+}
+
+// thumbnail returns the svg element of a lesson's first small picture, if it has one.
+func thumbnail(run notebook.Executed, labels output.Labels) template.HTML {
+	for _, cell := range run.Cells {
+		if cell.SolutionOf != "" {
+			continue
+		}
+		for _, record := range run.Results[cell.ID].Of(output.KindFigure) {
+			html := output.HTML(output.Result{Records: []output.Record{record}}, labels)
+			start, end := strings.Index(html, "<svg"), strings.Index(html, "</svg>")
+			if start >= 0 && end-start <= maxThumbnailSize && strings.Count(html, "<svg") == 1 {
+				return template.HTML(html[start:end] + "</svg>")
+			}
+		}
+	}
+	return ""
+}

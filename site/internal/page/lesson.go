@@ -1,0 +1,117 @@
+package page
+
+import (
+	"html/template"
+	"slices"
+
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/output"
+	"example.com/boardbook/site/internal/theme"
+)
+
+// A rendered is a lesson's page, with what it was made from and what it gives
+// to the home page and the search index.
+type rendered struct {
+	source *lesson.Page
+	run    notebook.Executed
+
+	html        []byte
+	data        map[string]dataFile // the recordings by cell id, and the notebook under ""
+	description string
+	picture     template.HTML // for the home page; may be empty
+	search      []byte        // its entry in the index
+}
+
+func (p *rendered) path() string { return p.source.Lang + "/" + p.source.Slug + ".html" }
+
+// lessonView is the data of templates/lesson.html.
+type lessonView struct {
+	shell
+	Entry          entry
+	Before, After  []entry // the lessons listed around this one
+	Cut            bool    // the book has more lessons than those
+	Previous, Next *entry
+	Contents       []contentsEntry
+	Lead           string
+	Notice         string // that the text is in another language
+	Top, Body      template.HTML
+	Sprite         template.HTML
+	Module         string // the downloads
+	Notebook       string
+}
+
+type contentsEntry struct {
+	ID, Text string
+	Exercise string
+	Nested   bool
+}
+
+// listed is the most lessons that a page lists. Listing them all would make a
+// site grow as the square of the book.
+const listed = 15
+
+// render fills in page, which is the lesson with that index. Before is the last
+// rendering of the same page, or nil.
+func (e *edition) render(page *rendered, index int, before *rendered) error {
+	source := page.source
+	labels := e.labelsOf(source)
+	if err := page.renderData(e, labels, before); err != nil {
+		return err
+	}
+	article := newArticle(e, page, labels)
+	top, body, err := article.render()
+	if err != nil {
+		return err
+	}
+	page.description = article.description()
+	page.search = article.searchEntry(e.lessons[index])
+	page.picture = thumbnail(page.run, labels)
+
+	view := lessonView{
+		shell: e.shell(index, config{Lesson: source.Slug, Notebook: page.data[""].path, Labels: source.Labels}, page.scripts()...),
+		Entry: e.lessons[index], Contents: article.contents(), Lead: source.Summary, Top: top, Body: body,
+	}
+	view.PageTitle, view.Summary = source.Title+" · "+e.Title, page.description
+	view.listLessons(e.lessons, index)
+	if source.Fallback() {
+		view.Notice = e.Say("page.fallback", e.site.languageName(source.TextLang))
+	}
+	if HasDownloads(source) {
+		view.Sprite = template.HTML(output.Sprite())
+		if e.site.Downloads {
+			view.Module = up + escapePath(DownloadPath(source, "zip"))
+			view.Notebook = up + escapePath(DownloadPath(source, "ipynb"))
+		}
+	}
+	const shellSize = 8 << 10
+	page.html, err = execute("lesson.html", &view, len(body)+len(view.Sprite)+shellSize)
+	return err
+}
+
+func (e *edition) labelsOf(p *lesson.Page) output.Labels {
+	return theme.Lookup(e.Lang, p.Labels, e.L)
+}
+
+// scripts names the scripts that the page's cells need.
+func (p *rendered) scripts() []string {
+	switch {
+	case slices.ContainsFunc(p.run.Cells, func(c notebook.Cell) bool { return c.Player != nil }):
+		return []string{"boards", "player", "cells"}
+	case slices.ContainsFunc(p.run.Cells, runs):
+		return []string{"boards", "cells"}
+	}
+	return nil
+}
+
+func (v *lessonView) listLessons(lessons []entry, index int) {
+	start := max(0, min(index-listed/2, len(lessons)-listed))
+	end := min(start+listed, len(lessons))
+	v.Before, v.After, v.Cut = lessons[start:index], lessons[index+1:end], len(lessons) > listed
+	if index > 0 {
+		v.Previous = &lessons[index-1]
+	}
+	if index+1 < len(lessons) {
+		v.Next = &lessons[index+1]
+	}
+}

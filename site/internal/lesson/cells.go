@@ -105,7 +105,7 @@ func (d *document) checkDiffs() {
 
 // nearestID returns the advice for an id that is not a key of known.
 func nearestID[V any](f *source.File, id string, known map[string]V, otherwise string) string {
-	if f.Full() {
+	if f.Full() || len(known) > 5000 {
 		return otherwise
 	}
 	if nearest := source.Nearest(id, maps.Keys(known)); nearest != "" {

@@ -24,6 +24,7 @@ func (p headingParser) Close(node ast.Node, reader text.Reader, pc parser.Contex
 	if lines.Len() == 0 {
 		return
 	}
+	node.SetPos(lines.At(0).Start) // not its underline
 	last := lines.At(lines.Len() - 1)
 	line, closed := bytes.CutSuffix(util.TrimRightSpace(reader.Source()[last.Start:last.Stop]), []byte("}"))
 	brace := bytes.LastIndexByte(line, '{')

@@ -26,7 +26,7 @@ type tagParser struct{}
 func (tagParser) Trigger() []byte { return []byte("<") }
 
 func (tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	line, _ := block.PeekLine()
+	line, segment := block.PeekLine()
 	if bytes.HasPrefix(line, commentStart) {
 		if parser.NewRawHTMLParser().Parse(parent, block, pc) == nil {
 			return nil
@@ -38,19 +38,25 @@ func (tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 		return nil
 	}
 	block.Advance(len(match[0]))
-	tag := ast.NewString([]byte("<" + strings.ToLower(string(match[1])+string(match[2])) + ">"))
-	tag.SetCode(true)
+	node := ast.NewString([]byte("<" + strings.ToLower(string(match[1])+string(match[2])) + ">"))
+	node.SetCode(true)
 	if s := pc.(*state); match[1] == nil {
-		s.tags = append(s.tags, tag)
+		s.tags = append(s.tags, tag{node, segment.Start})
 	}
-	return tag
+	return node
+}
+
+// A tag opens or closes an element.
+type tag struct {
+	*ast.String
+	offset int
 }
 
 // pairTags turns tags that have no partner into text, so that none can reach
 // over the rest of the page.
 func (s *state) pairTags() {
-	open := map[ast.Node][]*ast.String{}
-	paired := map[*ast.String]bool{}
+	open := map[ast.Node][]tag{}
+	paired := map[tag]bool{}
 	for _, tag := range s.tags {
 		scope := tag.Parent()
 		if kind := scope.Kind(); blockTag.Match(tag.Value) && (kind == ast.KindParagraph || kind == ast.KindTextBlock) {
@@ -59,7 +65,7 @@ func (s *state) pairTags() {
 		stack := open[scope]
 		if tag.Value[1] != '/' {
 			if len(stack) == maxDepth {
-				panic(refusal{tag.Pos(), "tags are nested deeper than the limit of 100; close or flatten them"})
+				panic(refusal{tag.offset, "tags are nested deeper than the limit of 100; close or flatten them"})
 			}
 			open[scope] = append(stack, tag)
 			continue
@@ -74,7 +80,7 @@ func (s *state) pairTags() {
 	for _, tag := range s.tags {
 		if !paired[tag] {
 			tag.SetCode(false)
-			s.warnf(tag.Pos(), "%s has no partner, and is shown as text; pair it, or put it in `backticks`", tag.Value)
+			s.warnf(tag.offset, "%s has no partner, and is shown as text; pair it, or put it in `backticks`", tag.Value)
 		}
 	}
 }

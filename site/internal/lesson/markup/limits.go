@@ -96,7 +96,7 @@ func (paragraphMeter) Transform(node *ast.Paragraph, reader text.Reader, pc pars
 // parses nothing.
 type inlineMeter struct{}
 
-func (inlineMeter) Trigger() []byte { return []byte("*_~]<`") }
+func (inlineMeter) Trigger() []byte { return []byte("*_~[]<`") }
 
 func (inlineMeter) Parse(parent ast.Node, _ text.Reader, pc parser.Context) ast.Node {
 	lines := parent.Lines()

@@ -80,7 +80,7 @@ type state struct {
 	escapedPipes int64
 	fenceClosed  bool
 	comments     []*comment
-	tags         []*ast.String
+	tags         []tag
 }
 
 // Parse returns the document in f.Text from the offset start on, and adds what

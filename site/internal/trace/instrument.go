@@ -167,7 +167,7 @@ func findFuncs(file *ast.File, names []string) ([]*ast.FuncDecl, error) {
 func (p *prober) outOfScope(e expression, traced []string) error {
 	where := strings.Join(traced, ", ")
 	for _, ref := range e.needs {
-		if _, global := p.globals[ref.Name]; global || len(p.locals[ref.Name]) > 0 {
+		if _, global := p.global(ref.Name); global || len(p.locals[ref.Name]) > 0 {
 			continue
 		}
 		cure := "check its spelling, or trace the function that declares it"

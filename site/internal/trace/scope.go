@@ -3,11 +3,9 @@ package trace
 import (
 	"go/ast"
 	"go/token"
-	"path"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
+
+	"example.com/boardbook/site/internal/gosyntax"
 )
 
 // A local is a name declared inside a function, with the stretch of source in
@@ -171,18 +169,12 @@ func hasIndexKeys(n ast.Node) bool {
 	return false
 }
 
-var predeclared = strings.Fields(`any bool byte comparable complex64 complex128 error float32 float64
-	int int8 int16 int32 int64 rune string uint uint8 uint16 uint32 uint64 uintptr true false nil
-	append cap clear close complex copy delete imag len make max min new panic print println real recover`)
-
-var majorVersion = regexp.MustCompile(`/v\d+$`)
-
-// globalsOf gives the keyword that declares each name of the file's outermost
-// scopes. Predeclared names count as functions.
+// globalsOf gives the keyword that declares each name outside the file's functions.
 func globalsOf(file *ast.File) map[string]token.Token {
 	globals := map[string]token.Token{}
-	for _, name := range predeclared {
-		globals[name] = token.FUNC
+	for _, spec := range file.Imports {
+		name, _ := gosyntax.Import(spec)
+		globals[name] = token.IMPORT
 	}
 	for _, decl := range file.Decls {
 		switch decl := decl.(type) {
@@ -190,31 +182,13 @@ func globalsOf(file *ast.File) map[string]token.Token {
 			globals[funcName(decl)] = token.FUNC
 		case *ast.GenDecl:
 			for _, spec := range decl.Specs {
-				for _, name := range specNames(spec) {
-					globals[name] = decl.Tok
+				for _, id := range gosyntax.Declared(spec) {
+					globals[id.Name] = decl.Tok
 				}
 			}
 		}
 	}
 	return globals
-}
-
-func specNames(spec ast.Spec) (names []string) {
-	switch spec := spec.(type) {
-	case *ast.ImportSpec:
-		if spec.Name != nil {
-			return []string{spec.Name.Name}
-		}
-		importPath, _ := strconv.Unquote(spec.Path.Value)
-		return []string{path.Base(majorVersion.ReplaceAllString(importPath, ""))}
-	case *ast.TypeSpec:
-		return []string{spec.Name.Name}
-	case *ast.ValueSpec:
-		for _, id := range spec.Names {
-			names = append(names, id.Name)
-		}
-	}
-	return names
 }
 
 // scopes tells which names can be used where in the traced functions.
@@ -223,12 +197,21 @@ type scopes struct {
 	locals  locals
 }
 
+// global returns the keyword that declares a name outside any function.
+// Predeclared names count as functions.
+func (s scopes) global(name string) (token.Token, bool) {
+	if keyword, ok := s.globals[name]; ok || !gosyntax.IsPredeclared(name) {
+		return keyword, ok
+	}
+	return token.FUNC, true
+}
+
 // resolves reports whether ref, written at pos, means what its author meant.
 // Without types that is a judgement: board.Queens means the package even if
 // some local is called board, and a bare max means a local even where only the
 // built-in function is in scope.
 func (s scopes) resolves(ref reference, pos token.Pos) bool {
-	keyword, global := s.globals[ref.Name]
+	keyword, global := s.global(ref.Name)
 	isLocal := s.locals.at(ref.Name, pos) != nil
 	switch {
 	case keyword == token.IMPORT && ref.qualifies:

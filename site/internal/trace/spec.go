@@ -15,6 +15,7 @@ import (
 	"go/token"
 	"strings"
 
+	"example.com/boardbook/site/internal/gosyntax"
 	"example.com/boardbook/site/internal/trace/wire"
 )
 
@@ -147,17 +148,8 @@ func splitWatches(list string) []wire.Watch {
 
 // funcName returns the name by which trace= knows a declaration.
 func funcName(decl *ast.FuncDecl) string {
-	if decl.Recv == nil {
-		return decl.Name.Name
-	}
-	for n := range ast.Preorder(decl.Recv) {
-		if field, ok := n.(*ast.Field); ok {
-			for t := range ast.Preorder(field.Type) {
-				if id, ok := t.(*ast.Ident); ok {
-					return id.Name + "." + decl.Name.Name
-				}
-			}
-		}
+	if receiver := gosyntax.Receiver(decl); receiver != "" {
+		return receiver + "." + decl.Name.Name
 	}
 	return decl.Name.Name
 }

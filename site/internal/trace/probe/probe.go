@@ -34,6 +34,7 @@ type Expressions []func() Any
 type Recorder struct {
 	plan       wire.Plan
 	goroutines sync.Map // id → *goroutine
+	main       *goroutine
 	closures   closures
 
 	// mu guards the rest. It is never held while the program's code runs.
@@ -47,10 +48,11 @@ type Recorder struct {
 
 // A goroutine holds the call stack of one goroutine.
 type goroutine struct {
-	id    string
-	top   *Frame
-	steps int
-	muted bool // a probe is running the program's code, which must not be recorded
+	id       string
+	top      *Frame
+	steps    int
+	panicked bool // its latest step is a panic
+	muted    bool // a probe is running the program's code, which must not be recorded
 }
 
 // A Frame is a running call of a traced function. It is nil for a call that a
@@ -74,6 +76,7 @@ func Start(plan string) *Recorder {
 	if err := json.Unmarshal([]byte(plan), &r.plan); err != nil {
 		panic(err)
 	}
+	r.main = r.goroutine()
 	r.send(wire.Message{Plan: &r.plan})
 	return r
 }
@@ -105,8 +108,12 @@ func (r *Recorder) Resume(maker *Frame, function int, args ...any) *Frame {
 }
 
 // goroutine returns the state of the calling goroutine. Go tells a goroutine
-// who it is only in the first line of a stack trace.
+// who it is only in the first line of a stack trace, whose cost grows with the
+// stack; but a goroutine that is alone need not ask.
 func (r *Recorder) goroutine() *goroutine {
+	if r.main != nil && runtime.NumGoroutine() == 1 {
+		return r.main
+	}
 	var buf [32]byte
 	id := string(bytes.Fields(buf[:runtime.Stack(buf[:], false)])[1])
 	g, _ := r.goroutines.LoadOrStore(id, &goroutine{id: id})
@@ -157,13 +164,13 @@ func (f *Frame) Leave(results ...any) {
 		return
 	}
 	f.g.top = f.caller
-	if f.caller == nil {
+	if f.caller == nil && f.g != f.main {
 		defer f.goroutines.Delete(f.g.id)
 	}
 	step := wire.Step{Kind: wire.Return, Line: f.site.Line, Amends: f.at == f.g.steps}
 	switch {
 	case panicking():
-		if !step.Amends {
+		if f.g.panicked {
 			return // It was recorded where it began.
 		}
 		step.Kind = wire.Panic
@@ -244,7 +251,7 @@ func (f *Frame) record(step wire.Step) {
 		f.g.steps++
 		f.at = f.g.steps
 	}
-	step.Frame = f.id
+	step.Frame, f.g.panicked = f.id, step.Kind == wire.Panic
 	f.pending.Step = &step
 	f.send(f.pending)
 	f.pending = wire.Message{}

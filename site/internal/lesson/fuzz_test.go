@@ -1,6 +1,8 @@
 package lesson_test
 
 import (
+	"flag"
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -23,27 +25,57 @@ func FuzzLoad(f *testing.F) {
 		}
 		f.Add(texts["lessons/01-a/en.md"], texts["lessons/01-a/ko.md"], texts["lessons/book.yaml"])
 	}
-	f.Fuzz(func(t *testing.T, en, ko, settings string) {
-		fsys := files("01-a/en.md", en, "01-a/ko.md", ko, "book.yaml", settings)
-		book, problems := lesson.Load(fsys)
-		for _, p := range problems {
-			if p.File == "" || strings.Contains(p.Message, "\n") || !utf8.ValidString(p.Message) {
-				t.Errorf("a malformed problem: %q", p)
-			}
+	f.Fuzz(checkBook)
+}
+
+var rounds = flag.Int("rounds", 2000, "how many books TestRandomBooks makes")
+
+// TestRandomBooks checks the same on books made of pieces of lesson syntax, which
+// reach combinations that mutating bytes seldom does.
+func TestRandomBooks(t *testing.T) {
+	pieces := []string{
+		"\n", "\n", "\n\n", " ", "\t", "  ", "a", "퀸", "\n> ", "> ", ">\t", "\n- ", "-\t", "\n# ", "\n## ", "\n---\n", "\n===\n", "\\",
+		"{#a}", "{#b}\n", "*", "**", "~~", "`", "``", "`{go} a`", "`{go} a\n`", "[", "![", "](#a)", "](ko.md)", "](x)", "[r]", "\n[r]: x\n", "|", "\n-|-\n",
+		"<!--", "-->", "<details>", "</details>", "<kbd>", "</kbd>", "<script>", "[!NOTE]", "[!HINT]", "[!EXERCISE] ", "[ ] ", "www.a.org",
+		"```go\na\n```\n", "\n```go {#a}\na\n```\n", "\n```go {#a}\n```\n", "```",
+		"\n\n> [!EXERCISE] e\n```go {#e mode=exercise}\na\n```\n```go {solution=e}\na\n```\n```go {check=e}\na\n```\n",
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	text := func() string {
+		var b strings.Builder
+		for range 1 + random.IntN(14) {
+			b.WriteString(pieces[random.IntN(len(pieces))])
 		}
-		pieces := dump(book, problems)
+		return b.String()
+	}
+	for range *rounds {
+		en, ko := text(), text()
+		if checkBook(t, en, ko, ""); t.Failed() {
+			t.Fatalf("en.md: %q\nko.md: %q", en, ko)
+		}
+	}
+}
+
+func checkBook(t *testing.T, en, ko, settings string) {
+	fsys := files("01-a/en.md", en, "01-a/ko.md", ko, "book.yaml", settings)
+	book, problems := lesson.Load(fsys)
+	for _, p := range problems {
+		if p.File == "" || strings.Contains(p.Message, "\n") || !utf8.ValidString(p.Message) {
+			t.Errorf("a malformed problem: %q", p)
+		}
+	}
+	pieces := dump(book, problems)
+	sameDump(t, dump(lesson.Load(fsys)), pieces)
+	if problems.Failed() {
+		return
+	}
+	for _, page := range book.Lessons[0].Pages {
+		checkPage(t, page, pieces[page.Lang+"/a.html"])
+	}
+	if _, content, _ := book.Lessons[0].Accept(); content != nil {
+		fsys[recordName] = files("x", string(content))["lessons/x"]
 		sameDump(t, dump(lesson.Load(fsys)), pieces)
-		if problems.Failed() {
-			return
-		}
-		for _, page := range book.Lessons[0].Pages {
-			checkPage(t, page, pieces[page.Lang+"/a.html"])
-		}
-		if _, content, _ := book.Lessons[0].Accept(); content != nil {
-			fsys[recordName] = files("x", string(content))["lessons/x"]
-			sameDump(t, dump(lesson.Load(fsys)), pieces)
-		}
-	})
+	}
 }
 
 func checkPage(t *testing.T, page *lesson.Page, html string) {

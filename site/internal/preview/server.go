@@ -4,7 +4,6 @@ package preview
 
 import (
 	"bytes"
-	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
@@ -28,7 +27,7 @@ type Site struct {
 	// Later, if not nil, is asked for any other path. It gives the files that
 	// are too slow to make before the pages are shown. It returns nil for a
 	// path that is not part of the site.
-	Later func(ctx context.Context, name string) ([]byte, error)
+	Later func(name string) ([]byte, error)
 }
 
 // A Server serves the latest good [Site]. It adds a script to each page, which
@@ -139,7 +138,7 @@ func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if s.site.Later != nil {
-		switch data, err := s.site.Later(r.Context(), name); {
+		switch data, err := s.site.Later(name); {
 		case errors.Is(err, ErrNotReady):
 			w.Header().Set("Retry-After", "1")
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)

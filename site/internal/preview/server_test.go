@@ -2,7 +2,6 @@ package preview
 
 import (
 	"bufio"
-	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -21,7 +20,7 @@ func siteOf(page string) Site {
 			"404.html":      []byte("<body>lost</body>"),
 			"assets/a.js":   []byte("'</body>'"),
 		},
-		Later: func(_ context.Context, name string) ([]byte, error) {
+		Later: func(name string) ([]byte, error) {
 			switch name {
 			case "slow.zip":
 				return []byte("zip"), nil

@@ -1,0 +1,130 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"math/big"
+	"path"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/publish"
+)
+
+// NewLesson adds a lesson after the last one, in each of the book's languages,
+// and returns the files that it made.
+func NewLesson(book, slug string) ([]string, error) {
+	dir, files, err := openOwnBook(book)
+	if err != nil {
+		return nil, err
+	}
+	slug = norm.NFC.String(slug)
+	if err := lesson.CheckSlug(slug); err != nil {
+		return nil, CallError(err.Error())
+	}
+	b, _ := lesson.Load(files) // a fault in another lesson is no reason to refuse
+	for _, l := range b.Lessons {
+		if strings.EqualFold(l.Slug, slug) {
+			return nil, wrongCall("the lesson %s already exists, in %s; choose another slug", l.Slug, l.Dir)
+		}
+	}
+
+	folder := path.Join(lesson.Dir, nextNumber(b)+"-"+slug)
+	pages := publish.Files{}
+	var made []string
+	for i, lang := range b.Languages {
+		name := path.Join(folder, lang+".md")
+		pages[name] = firstDraft(slug, lang, i == 0)
+		made = append(made, filepath.Join(dir, filepath.FromSlash(name)))
+	}
+	if err := publish.Create(dir, pages); err != nil {
+		return nil, err
+	}
+	return made, nil
+}
+
+// nextNumber counts on from the highest number, which may be of any length.
+func nextNumber(book *lesson.Book) string {
+	highest, width := new(big.Int), 2
+	for _, l := range book.Lessons {
+		if n, ok := new(big.Int).SetString(l.Number, 10); ok && n.Cmp(highest) >= 0 {
+			highest, width = n, len(l.Number)
+		}
+	}
+	return fmt.Sprintf("%0*d", width, highest.Add(highest, big.NewInt(1)))
+}
+
+// The first draft of a lesson takes a title and the body of its cell.
+const (
+	englishDraft = "# %s\n\nSay here what the reader will learn.\n\n## A first cell {#first-cell}\n\n" +
+		"```go {#sum}\n%s```\n\nThe numbers from 1 to 100 add up to `{go} sum`.\n"
+	koreanDraft = "# %s\n\n이 장에서 무엇을 배우는지 여기에 적습니다.\n\n## 첫 번째 셀 {#first-cell}\n\n" +
+		"```go {#sum}\n%s```\n\n1부터 100까지 더하면 `{go} sum`입니다.\n"
+	draftCode = "import \"fmt\"\n\nsum := 0\nfor i := 1; i <= 100; i++ {\n\tsum += i\n}\nfmt.Println(sum)\n"
+)
+
+// firstDraft gives the code to one language; the others reuse it.
+func firstDraft(slug, lang string, withCode bool) []byte {
+	draft, code := englishDraft, ""
+	if base, _, _ := strings.Cut(lang, "-"); base == "ko" {
+		draft = koreanDraft
+	}
+	if withCode {
+		code = draftCode
+	}
+	title := []rune(strings.ReplaceAll(slug, "-", " "))
+	title[0] = unicode.ToTitle(title[0])
+	return fmt.Appendf(nil, draft, string(title), code)
+}
+
+// Accept records that the languages of a lesson match as they are now; with no
+// slug, of every lesson. From then on a section that changes in only one
+// language is reported. It returns the records that it changed, and changes
+// none if one of the lessons has a fault.
+func Accept(book, slug string) ([]string, error) {
+	dir, files, err := openOwnBook(book)
+	if err != nil {
+		return nil, err
+	}
+	b, found := lesson.Load(files)
+	lessons := b.Lessons
+	if slug != "" {
+		l, err := findLesson(b, found, slug)
+		if err != nil {
+			return nil, err
+		}
+		lessons, found = []*lesson.Lesson{l}, concerning(l, found)
+	}
+	if found.Failed() {
+		return nil, problems(found)
+	}
+
+	var changed []string
+	for _, l := range lessons {
+		name, record, err := l.Accept()
+		if err != nil {
+			return changed, err
+		}
+		if old, _ := fs.ReadFile(files, name); record == nil || bytes.Equal(old, record) {
+			continue
+		}
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := publish.Replace(file, record); err != nil {
+			return changed, err
+		}
+		changed = append(changed, file)
+	}
+	return changed, nil
+}
+
+func openOwnBook(dir string) (string, fs.FS, error) {
+	if dir == "" {
+		return "", nil, CallError("the embedded book cannot be changed; make a copy with 'boardbook init DIR'")
+	}
+	return openBook(dir)
+}

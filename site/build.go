@@ -1,0 +1,118 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"time"
+
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/publish"
+)
+
+// Build reads the book, runs its cells and writes the site. If the book has a
+// fault the error is [Problems], and the folder is left as it was.
+//
+// Build never overwrites or deletes a file that it did not write, or that has
+// been changed since. It does remove its own files once they leave the site.
+func Build(ctx context.Context, config Config) (Report, error) {
+	began := time.Now()
+	p, err := open(config)
+	if err != nil {
+		return Report{}, err
+	}
+	defer p.stopProgress()
+	out, err := p.outFolder()
+	if err != nil {
+		return Report{}, err
+	}
+	d, err := p.draft(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	if p.hasPlayground(d) {
+		p.Progress("Preparing the Go compiler for the browser", 0, 0)
+		files, warnings, err := p.playground(ctx, p.runner.Imports())
+		if err != nil {
+			return Report{}, err
+		}
+		maps.Copy(d.files, files)
+		d.warnings = append(d.warnings, warnings...)
+	}
+
+	summary, err := publish.Site(ctx, out, d.files)
+	if _, conflict := errors.AsType[*publish.ConflictError](err); err != nil && !conflict {
+		err = fmt.Errorf("cannot write the site: %w", err)
+	}
+	for _, name := range summary.Kept {
+		d.warnings.Warnf("", 0, "%s is no longer part of the site, but stays because it has been edited; delete it if it is not wanted",
+			filepath.Join(out, filepath.FromSlash(name)))
+	}
+	return Report{
+		Pages: len(d.runs), Warnings: problems(d.warnings), Took: time.Since(began),
+		Out: out, Written: summary.Written, Removed: summary.Removed,
+	}, err
+}
+
+// Check looks for all that [Build] does, and writes no site. The error is
+// [Problems] if the book has a fault or a warning.
+func Check(ctx context.Context, config Config) (Report, error) {
+	began := time.Now()
+	p, err := open(config)
+	if err != nil {
+		return Report{}, err
+	}
+	defer p.stopProgress()
+	d, err := p.draft(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	if len(d.warnings) > 0 {
+		return Report{}, problems(d.warnings)
+	}
+	return Report{Pages: len(d.runs), Took: time.Since(began)}, nil
+}
+
+// outFolder returns where the site goes, if that is a sensible place.
+func (p *project) outFolder() (string, error) {
+	out, err := filepath.Abs(cmp.Or(p.Out, filepath.Join(p.Book, "public")))
+	if err != nil {
+		return "", err
+	}
+	if info, err := os.Stat(out); err == nil && !info.IsDir() {
+		return "", wrongCall("%s is a file; name a folder for the site with --out", out)
+	}
+	if p.Book != "" && sameFile(out, p.Book) {
+		return "", wrongCall("the site cannot go into the book's own folder; name another, such as %s", filepath.Join(out, "public"))
+	}
+	return out, p.outsideLessons("the site", out)
+}
+
+// outsideLessons refuses a path at or below lessons/, however it is spelled.
+// What is written there would be read back as part of the book.
+func (p *project) outsideLessons(what, path string) error {
+	if p.Book == "" {
+		return nil
+	}
+	lessons := filepath.Join(p.Book, lesson.Dir)
+	dir, err := filepath.Abs(path)
+	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+			dir = resolved
+		}
+		if sameFile(dir, lessons) {
+			return wrongCall("%s cannot go inside %s; choose a folder elsewhere", what, lessons)
+		}
+	}
+	return err
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

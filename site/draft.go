@@ -1,0 +1,128 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/boardbook/site/internal/diag"
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/output"
+	"example.com/boardbook/site/internal/page"
+	"example.com/boardbook/site/internal/playground"
+	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/runner"
+	"example.com/boardbook/site/internal/theme"
+)
+
+// A project is a book together with the stages that build it. Each stage
+// remembers its work, so a second build redoes only what has changed.
+type project struct {
+	Config // with Book and Cache as absolute paths
+	files  fs.FS
+
+	loader   lesson.Loader
+	runner   *runner.Runner
+	renderer page.Renderer
+}
+
+func open(config Config) (*project, error) {
+	p := &project{Config: config}
+	var err error
+	if p.Book, p.files, err = openBook(config.Book); err != nil {
+		return nil, err
+	}
+	if p.Cache == "" {
+		user, err := os.UserCacheDir()
+		if err != nil {
+			return nil, fmt.Errorf("there is no folder for the cache (%w); name one with --cache", err)
+		}
+		p.Cache = filepath.Join(user, "boardbook")
+	}
+	if p.Cache, err = filepath.Abs(p.Cache); err != nil {
+		return nil, err
+	}
+	if err := p.outsideLessons("the cache", p.Cache); err != nil {
+		return nil, err
+	}
+	if p.Progress == nil {
+		p.Progress = func(string, int, int) {}
+	}
+	p.runner = runner.New(runner.Config{Book: p.Book, Cache: p.Cache, Progress: func(done, total int) {
+		p.Progress("Running cells", done, total)
+	}})
+	return p, nil
+}
+
+func (p *project) stopProgress() { p.Progress("", 0, 0) }
+
+// A draft is a book that has been read, run and rendered, all in memory.
+type draft struct {
+	book     *lesson.Book
+	runs     map[*lesson.Page]notebook.Executed
+	files    publish.Files // all but the downloads and the playground
+	runnable bool          // some cell runs
+	library  publish.Files // what the downloads need to compile, if some cell runs
+	warnings diag.List
+}
+
+// draft returns [Problems] if the book has a fault.
+func (p *project) draft(ctx context.Context) (*draft, error) {
+	go theme.Bundle() //nolint:errcheck // only a head start: Render reports the error
+
+	p.Progress("Building the book", 0, 0)
+	book, found := p.loader.Load(p.files)
+	d := &draft{book: book, runs: map[*lesson.Page]notebook.Executed{}}
+	pages := pagesOf(book)
+	cells := make([][]notebook.Cell, len(pages))
+	for i, source := range pages {
+		cells[i] = source.Cells
+		d.runnable = d.runnable || page.HasDownloads(source)
+	}
+
+	// The cells run even if the text has faults, so that one run reports all.
+	executed, faults, err := p.runner.Run(ctx, cells)
+	found = slices.Concat(found, faults)
+	if err != nil {
+		return nil, err
+	}
+	if found.Failed() {
+		return nil, problems(found)
+	}
+	d.warnings = found
+	for i, source := range pages {
+		d.runs[source] = executed[i]
+	}
+
+	options := page.Options{}
+	if p.hasPlayground(d) {
+		options.Playground, options.Licenses = playground.ManifestPath, playground.LicencesPath
+	}
+	if d.files, err = p.renderer.Render(book, d.runs, options); err != nil {
+		return nil, err
+	}
+	for _, file := range book.Files {
+		if d.files[file.Path], err = fs.ReadFile(p.files, file.Source); err != nil {
+			return nil, err
+		}
+	}
+	return d, nil
+}
+
+func (p *project) hasPlayground(d *draft) bool { return d.runnable && !p.NoPlayground }
+
+func pagesOf(book *lesson.Book) []*lesson.Page {
+	var pages []*lesson.Page
+	for _, l := range book.Lessons {
+		pages = append(pages, l.Pages...)
+	}
+	return pages
+}
+
+func labelsOf(book *lesson.Book, source *lesson.Page) output.Labels {
+	return theme.Lookup(source.Lang, source.Labels, book.Labels[source.Lang])
+}

@@ -1,0 +1,87 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/boardbook/site/internal/diag"
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/output"
+)
+
+// Run runs the cells of a lesson, and writes each one's output to w under its
+// id, with pictures as text. If one cell is chosen it writes that output alone.
+// When a cell fails unexpectedly, Run writes what there is and returns [Problems].
+func Run(ctx context.Context, config Config, choice Choice, w io.Writer) error {
+	p, err := open(config)
+	if err != nil {
+		return err
+	}
+	book, source, err := p.choose(choice)
+	if err != nil {
+		return err
+	}
+	if known := ids(source.Cells, notebook.Cell.Runs); choice.Cell != "" && !slices.Contains(known, choice.Cell) {
+		return unknown("the lesson "+source.Slug, "runnable cell", choice.Cell, known)
+	}
+	run, faults, err := p.run(ctx, source, choice.Cell)
+	if err != nil {
+		return err
+	}
+
+	labels := labelsOf(book, source)
+	var blocks []string
+	for _, cell := range run.Cells {
+		text := output.Text(run.Results[cell.ID], labels)
+		switch {
+		case cell.ID == choice.Cell:
+			blocks = append(blocks, text)
+		case text != "" && cell.SolutionOf == "": // a solution's output could give it away
+			blocks = append(blocks, fmt.Sprintf("== %s ==\n%s\n", cell.ID, strings.TrimSuffix(text, "\n")))
+		}
+	}
+	if _, err := io.WriteString(w, strings.Join(blocks, "\n")); err != nil {
+		return err
+	}
+	if faults.Failed() {
+		return problems(faults)
+	}
+	return nil
+}
+
+// choose reads the book for the sake of one page. Faults in other lessons do
+// not matter to it.
+func (p *project) choose(choice Choice) (*lesson.Book, *lesson.Page, error) {
+	book, found := p.loader.Load(p.files)
+	l, err := findLesson(book, found, choice.Lesson)
+	if err != nil {
+		return nil, nil, err
+	}
+	if found = concerning(l, found); found.Failed() {
+		return nil, nil, problems(found)
+	}
+	source := l.Page(cmp.Or(choice.Lang, book.Languages[0]))
+	if source == nil {
+		return nil, nil, unknown("the book", "language", choice.Lang, book.Languages)
+	}
+	return book, source, nil
+}
+
+// run runs one cell of a page, or for "" all of them.
+func (p *project) run(ctx context.Context, source *lesson.Page, id string) (notebook.Executed, diag.List, error) {
+	p.Progress("Compiling", 0, 0)
+	defer p.stopProgress()
+	if id != "" {
+		return p.runner.RunCell(ctx, source.Cells, id)
+	}
+	executed, faults, err := p.runner.Run(ctx, [][]notebook.Cell{source.Cells})
+	if err != nil {
+		return notebook.Executed{}, nil, err
+	}
+	return executed[0], faults, nil
+}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"reflect"
+	"slices"
 
 	"example.com/boardbook/site/internal/lesson/source"
 	"example.com/boardbook/site/internal/notebook"
@@ -69,12 +70,7 @@ func joinCells(docs []*document, whole bool) {
 
 // anyUnknown reports whether a fault in the cell has been reported already.
 func anyUnknown(docs []*document, id string) bool {
-	for _, d := range docs {
-		if d.unknown[id] {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(docs, func(d *document) bool { return d.unknown[id] })
 }
 
 // repeats reports whether every attribute of an empty fence, but its caption, is

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 
 	"example.com/boardbook/site/internal/lesson/config"
 	"example.com/boardbook/site/internal/lesson/fence"
@@ -112,9 +113,9 @@ func moveChildren(to, from ast.Node) {
 	}
 }
 
-// literal returns a node that shows text as it is.
-func literal(text string) ast.Node {
-	n := ast.NewString([]byte(text))
+// literal returns a node that shows s as it is.
+func literal(s string) ast.Node {
+	n := ast.NewString([]byte(s))
 	n.SetRaw(true)
 	return n
 }
@@ -129,7 +130,7 @@ func (d *document) convertFence(n *ast.FencedCodeBlock) {
 	}
 	cell, errs := fence.Parse(attributes)
 	cell.File, cell.Line = d.Name, d.Line(n.Pos())
-	cell.Code = string(bytes.TrimRight(n.Lines().Value(d.Text), " \t\n"))
+	cell.Code = d.code(n.Lines())
 	for _, err := range errs {
 		d.Errorf(cell.Line, "%v", err)
 	}
@@ -139,6 +140,20 @@ func (d *document) convertFence(n *ast.FencedCodeBlock) {
 	node := &Cell{ID: cell.ID, Index: len(d.cells)}
 	replace(n, node)
 	d.cells, d.page.Cells = append(d.cells, node), append(d.page.Cells, cell)
+}
+
+// code returns the body of a fence, without the space that ends it.
+func (d *document) code(lines *text.Segments) string {
+	if lines.Len() == 0 {
+		return ""
+	}
+	var b strings.Builder
+	b.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start)
+	for i := range lines.Len() {
+		line := lines.At(i)
+		b.Write(line.Value(d.Text))
+	}
+	return strings.TrimRight(b.String(), " \t\n")
 }
 
 func (d *document) convertQuote(quote *ast.Blockquote) {

@@ -34,8 +34,27 @@ func Decode(name string, data []byte, lang string) (f *File, ok bool) {
 	if n := len(text); n > 0 && text[n-1] != '\n' {
 		text = append(text[:n:n], '\n')
 	}
-	f.Text = norm.NFC.Bytes(text)
+	f.Text = compose(text)
 	return f, true
+}
+
+// compose returns valid UTF-8 in composed form. It steps over ASCII and Hangul
+// syllables without the table look-ups of package norm.
+func compose(text []byte) []byte {
+	for i := 0; i < len(text); {
+		if text[i] < utf8.RuneSelf {
+			i++
+			continue
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		if letter := text[i : i+size]; r < '가' || r > '힣' {
+			if !norm.NFC.Properties(letter).BoundaryBefore() || norm.NFC.QuickSpan(letter) < size {
+				return norm.NFC.Bytes(text)
+			}
+		}
+		i += size
+	}
+	return text
 }
 
 func (f *File) toUTF8(data []byte, lang string) ([]byte, bool) {

@@ -11,9 +11,9 @@ import (
 	"example.com/boardbook/site/internal/lesson/fence"
 )
 
-// reservedID reports whether the theme may use id for an element of its own.
+// reservedID reports whether the theme or a diagram may use id for an element.
 func reservedID(id string) bool {
-	return id == "boardbook" || strings.HasPrefix(id, "bb-")
+	return id == "boardbook" || strings.HasPrefix(id, "bb-") || strings.HasPrefix(id, "dg-")
 }
 
 // nameCells numbers the cells that have no id, and claims the cells' anchors.
@@ -64,7 +64,7 @@ func (d *document) nameHeadings() {
 	for i, h := range d.headings {
 		if ids[i] == "" {
 			base := cmp.Or(slugify(d.page.Text(h, nil)), "section")
-			if cell, ok := strings.CutPrefix(base, "exercise-"); reservedID(base) || base == "bb" || ok && d.anchors["cell-"+cell] != 0 {
+			if cell, ok := strings.CutPrefix(base, "exercise-"); reservedID(base) || reservedID(base+"-1") || ok && d.anchors["cell-"+cell] != 0 {
 				base = "section-" + base
 			}
 			for ids[i] = base; d.anchors[ids[i]] != 0; {

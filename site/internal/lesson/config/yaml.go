@@ -29,7 +29,7 @@ func (r reader) line(n *yaml.Node) int { return r.skipped + n.Line }
 // parse returns the root of the YAML in text, or nil if it has none.
 func (r reader) parse(text []byte) *yaml.Node {
 	var root *yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	decoder := yaml.NewDecoder(bytes.NewReader(plainSpaces(text)))
 	for {
 		var doc yaml.Node
 		switch err := decoder.Decode(&doc); {
@@ -48,6 +48,25 @@ func (r reader) parse(text []byte) *yaml.Node {
 	}
 }
 
+const wideSpaces = "\u00a0\u3000"
+
+// lineStart matches a line up to its value.
+var lineStart = regexp.MustCompile(`(?m)^[-\p{Zs}]*([^:\n"'\p{Zs}]+\p{Zs}*:\p{Zs}*)?`)
+
+// plainSpaces mends the no-break and ideographic spaces that pasting and input
+// methods leave before a value. YAML would take them for text.
+func plainSpaces(text []byte) []byte {
+	if !bytes.ContainsAny(text, wideSpaces) {
+		return text
+	}
+	return lineStart.ReplaceAllFunc(text, func(start []byte) []byte {
+		for _, space := range wideSpaces {
+			start = bytes.ReplaceAll(start, []byte(string(space)), []byte(" "))
+		}
+		return start
+	})
+}
+
 var errorPattern = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
 func (r reader) syntaxError(text []byte, err error) {
@@ -61,6 +80,9 @@ func (r reader) syntaxError(text []byte, err error) {
 	advice := `write each line as name: value, indent evenly, and put "quotes" around a value that holds a colon or starts with punctuation`
 	if tab := bytes.Index(text, []byte("\n\t")); tab >= 0 {
 		line, what, advice = 2+bytes.Count(text[:tab], []byte("\n")), "it is indented with a tab", "use spaces"
+	}
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
+		what, advice = "it is inside a Markdown fence", "remove the lines of backticks"
 	}
 	r.Errorf(r.skipped+line, "this is not valid YAML (%s); %s", source.Short(what), advice)
 }
@@ -116,6 +138,9 @@ func (r reader) text(n *yaml.Node, what string) string {
 	if n.Kind != yaml.ScalarNode {
 		r.Errorf(r.line(n), `%s must be one piece of text; put "quotes" around it`, source.Short(what))
 		return ""
+	}
+	if comment := n.LineComment; n.Style == 0 && len(comment) > 1 && comment[1] != ' ' {
+		r.Warnf(r.line(n), `%q is read as a comment; put "quotes" around the value, or a space after the #`, source.Short(comment))
 	}
 	return n.Value
 }

@@ -70,6 +70,19 @@ func (p fenceParser) Close(node ast.Node, reader text.Reader, pc parser.Context)
 	p.BlockParser.Close(node, reader, pc)
 }
 
+// checkRow warns of the cells that a table drops because its header has fewer.
+func (s *state) checkRow(row ast.Node) {
+	last := row.LastChild()
+	if last == nil || last.Lines().Len() == 0 {
+		return
+	}
+	rest, _, _ := bytes.Cut(s.file.Text[last.Lines().At(0).Stop:], []byte("\n"))
+	if dropped := bytes.Trim(rest, "| \t"); len(dropped) > 0 {
+		s.warnf(row.Pos(), `the row has more cells than the header, so %q is dropped; add a column, or write \| for a | in a cell, in code too`,
+			source.Short(string(dropped)))
+	}
+}
+
 // KindMarker is the kind of a Marker.
 var KindMarker = ast.NewNodeKind("Marker")
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -123,6 +124,8 @@ func (s *state) inspect(n ast.Node, depth, offset int) {
 			continue
 		case *ast.Emphasis:
 			s.checkProduct(c)
+		case *extast.TableRow:
+			s.checkRow(c)
 		}
 		offset = max(offset, c.Pos())
 		switch {

@@ -1,0 +1,157 @@
+package playground_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/boardbook/site/internal/browsertest"
+)
+
+func TestRunning(t *testing.T) {
+	r := newReader(t, fixture(t))
+	r.visit("en/cells.html")
+
+	r.step("buttons", func(t *testing.T, r reader) {
+		for action, name := range map[string]string{"edit": "Edit", "run": "Run", "stop": "Stop", "reset": "Reset"} {
+			equal(t, action, r.Text(`#cell-area [data-action="`+action+`"]`), name)
+		}
+		equal(t, "the number of a norun cell's actions", r.Count("#cell-listing [data-action]"), 0)
+	})
+
+	r.step("an edit reaches later cells", func(t *testing.T, r reader) {
+		r.try("size", "func size() int { return 6 }")
+		r.awaitStale("area", "picture")
+		equal(t, "the stale output", r.output("area"), "area 16")
+		equal(t, "the new output", r.do("area", "run"), "area 36")
+		r.awaitStale("picture")
+		contains(t, r.Text("main"), "The board has 16 squares.")
+
+		before := r.Text("#cell-picture .cell-output")
+		r.start("picture", func() { r.press("size", "update") })
+		if r.finish("picture") == before {
+			t.Error("the picture is still the author's")
+		}
+		r.awaitStale()
+
+		r.press("size", "reset")
+		equal(t, "the code", r.code("size"), "func size() int {\n\treturn 4\n}")
+		r.awaitStale("area", "picture")
+		r.press("area", "reset")
+		equal(t, "the author's output", r.output("area"), "area 16")
+		r.do("picture", "run")
+		r.awaitStale()
+	})
+
+	r.step("the compiler's errors are at the cell's line", func(t *testing.T, r reader) {
+		contains(t, r.try("scratch", "fmt.Println(1)\n\nvar n int = \"퀸\""), `cannot use "퀸"`, "scratch, line 3")
+		contains(t, r.Text("#cell-scratch .line.faulty"), "var n int")
+		r.Click("#cell-scratch .run-place")
+		equal(t, "the caret", browsertest.Eval[int](r.Tab, "document.activeElement.selectionStart"), 31)
+	})
+
+	for _, c := range []struct {
+		name, code string
+		want       []string
+	}{
+		{"a panic", "func at(i int) int {\n\treturn []int{}[i]\n}\nfmt.Print(\"before\")\nat(5)", []string{"before", "index out of range [5]", "at scratch, line 2"}},
+		{"an exit status", "import \"os\"\nos.Exit(3)", []string{"exit status 3"}},
+		{"a deadlock", "import \"time\"\ntime.Sleep(time.Millisecond)\n<-make(chan int)", []string{"all goroutines are asleep - deadlock!", "line 3"}},
+		{"a long sleep is no deadlock", "import \"time\"\ntime.Sleep(300 * time.Millisecond)\nfmt.Print(\"awake\")", []string{"awake"}},
+		{"a stack overflow", "func f(n int) int { return f(n+1) + 1 }\nf(0)", []string{"fatal error: stack overflow", "67108864-byte limit"}},
+		{"a million frames", "func f(n int) int {\nif n == 0 { return 0 }\nreturn f(n-1) + 1 }\nfmt.Print(f(1_000_000))", []string{"1000000"}},
+		{"a million frames in a package", "import \"example.org/fixture/tally\"\nfmt.Print(tally.Sum(1_000_000))", []string{"500000500000"}},
+		{"a deep chain of continuations", "func f(n int, k func(int)) {\nif n == 0 { k(0); return }\nf(n-1, func(m int) { k(m + 1) }) }\nf(300_000, func(m int) { fmt.Print(m) })", []string{"300000"}},
+		{"endless output", "for i := 0; ; i++ { fmt.Println(\"backtracking\", i) }", []string{"backtracking 0\n", "left out", "printed too much"}},
+		{"endless boards", "for { show.Board(board.Queens(4, []int{1, 3, 0, 2})) }", []string{"left out", "printed too much"}},
+		{"endless allocation", "var all [][]byte\nfor { all = append(all, make([]byte, 100<<20)) }", []string{"too much memory"}},
+		{"a package that was not shipped", "import \"net/http\"\n_ = http.Get", []string{"package net/http is not available", "math/big"}},
+		{"input is empty", "var n int\nfmt.Println(fmt.Scan(&n))", []string{"0 EOF"}},
+		{"Hangul split between writes", "import \"os\"\nfor _, b := range []byte(\"퀸 여덟\") { os.Stdout.Write([]byte{b}) }", []string{"퀸 여덟"}},
+		{"printed markup stays text", `fmt.Print("<b>bold</b>")`, []string{"<b>bold</b>"}},
+		{"files", "import \"os\"\nos.Mkdir(\"d\", 0o777)\nos.WriteFile(\"d/a\", []byte(\"kept\"), 0o666)\ntext, _ := os.ReadFile(\"./d/a\")\nall, _ := os.ReadDir(\"d\")\n_, err := os.Open(\"b\")\nfmt.Println(string(text), all, os.IsNotExist(err))", []string{"kept [- a] true"}},
+		{"a whole program", "package main\n\nimport \"math/big\"\n\nfunc main() { println(new(big.Int).MulRange(1, 25).String()) }", []string{"15511210043330985984000000"}},
+	} {
+		r.step(c.name, func(t *testing.T, r reader) { contains(t, r.try("scratch", c.code), c.want...) })
+	}
+
+	r.step("an endless loop shows its output, and stops", func(t *testing.T, r reader) {
+		r.launch("scratch", "for i := range 3000 { fmt.Println(i) }\nfmt.Print(\"spinning\")\nfor {}")
+		r.await("scratch", ".running .cell-output", "spinning")
+		equal(t, "another cell's output meanwhile", r.do("own", "run"), "55")
+		r.press("scratch", "stop")
+		contains(t, r.finish("scratch"), "spinning")
+		r.await("scratch", " .run-status", "Stopped.")
+		equal(t, "the focus", browsertest.Eval[string](r.Tab, "document.activeElement.dataset.action"), "run")
+		equal(t, "the next run's output", r.try("scratch", "fmt.Print(7)"), "7")
+	})
+
+	r.step("a run replaces the one under way", func(t *testing.T, r reader) {
+		r.launch("scratch", "fmt.Print(\"first\")\nfor {}")
+		r.await("scratch", " .cell-output", "first")
+		equal(t, "the output", r.try("scratch", `fmt.Print("second")`), "second")
+	})
+
+	r.step("the player steps through the reader's code", func(t *testing.T, r reader) {
+		r.Exec(`addEventListener("boardbook:output", e => { window.record = e.detail.record })`)
+		r.try("countdown", "func down(n int) {\n\tif n > 0 {\n\t\tdown(n - 7)\n\t}\n}\n\ndown(14)")
+		contains(t, browsertest.Eval[string](r.Tab, "record().then(r => JSON.stringify(r.values))"), `"14"`, `"7"`)
+	})
+
+	r.step("a download is a complete program", func(t *testing.T, r reader) {
+		r.edit("size", "func size() int { return 9 }")
+		r.Exec(`addEventListener("click", e => {
+			if (!e.target.download) return;
+			e.preventDefault();
+			fetch(e.target.href).then(r => r.text()).then(text => { window.saved = [e.target.download, text] });
+		})`)
+		r.press("area", "download")
+		r.Wait("window.saved")
+		saved := browsertest.Eval[[]string](r.Tab, "saved")
+		equal(t, "the file's name", saved[0], "area.go")
+		file := filepath.Join(t.TempDir(), saved[0])
+		if err := os.WriteFile(file, []byte(saved[1]), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		printed, _ := exec.Command("go", "run", file).CombinedOutput()
+		equal(t, "its output", strings.TrimSpace(string(printed)), "area 81")
+	})
+}
+
+func TestExercise(t *testing.T) {
+	r := newReader(t, fixture(t))
+	r.visit("ko/cells.html")
+	const ticks = `.exercise.solved, [data-exercise-link="diagonal"].solved`
+
+	contains(t, r.do("diagonal", "check"), "크기가 2일 때 퀸이 1개입니다.")
+	equal(t, "the number of boards in the counterexample", r.Count("#cell-diagonal .cell-output .figs > *"), 1)
+	equal(t, "the output of Run", r.do("diagonal", "run"), "[0]")
+
+	r.Click("#cell-diagonal .line:nth-child(2)")
+	r.Wait(js("diagonal", " textarea:focus") + ".selectionStart > 28")
+
+	r.edit("diagonal", "func renamed(n int) []int { return nil }")
+	r.do("diagonal", "check")
+	r.await("diagonal", " .run-status", "호출할 수 없습니다")
+
+	r.edit("diagonal", "func diagonal(n int) []int { print(\"spinning\"); for {} }")
+	r.start("diagonal", func() { r.press("diagonal", "check") })
+	r.await("diagonal", " .cell-output", "spinning")
+	r.press("diagonal", "stop")
+	r.finish("diagonal")
+	equal(t, "the number of ticks", r.Count(ticks), 0)
+
+	r.edit("diagonal", "func diagonal(n int) []int { return make([]int, n) }")
+	r.do("diagonal", "check")
+	r.await("diagonal", " .run-status", "정답입니다")
+	shown := r.Count(ticks)
+	if shown < 2 {
+		t.Errorf("%d ticks are shown, want the exercise's and the contents'", shown)
+	}
+
+	r.visit("en/cells.html")
+	equal(t, "the number of ticks in the other language", r.Count(ticks), shown)
+	contains(t, r.Text(`[data-exercise-link="diagonal"]`), "(solved)")
+}

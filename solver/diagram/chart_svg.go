@@ -205,11 +205,16 @@ func (c Chart) drawLines(body *canvas, rows [][]string, top, w float64) float64 
 	body.add(`<path class="dg-base" d="M%v %vH%v"/>`, left, bottom, w)
 
 	xs, free := c.positions(), 0.0
+	names := make([]string, len(xs))
+	for i := range names {
+		names[i] = rows[i+1][0]
+	}
+	every := stride(names, (w-left-2*inset)/float64(max(len(xs)-1, 1)))
 	for i := range xs {
 		xs[i] = left + inset + xs[i]*(w-left-2*inset)
-		half := float64(width(rows[i+1][0])) * letterWidth / 2
-		if x := min(xs[i], w-half); x-half >= free { // names that would collide are left out
-			body.text("dg-note", x, bottom+17, rows[i+1][0])
+		half := float64(width(names[i])) * letterWidth / 2
+		if x := min(xs[i], w-half); i%every == 0 && x-half >= free { // names that would collide are left out
+			body.text("dg-note", x, bottom+17, names[i])
 			free = x + half + 6
 		}
 	}

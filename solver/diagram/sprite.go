@@ -48,7 +48,7 @@ const styles = `
 .dg-band.dg-falling{stroke:$falling-soft;}
 .dg-ray{fill:none;stroke:currentColor;stroke-width:1.5;stroke-opacity:.65}
 .dg-dots{stroke:currentColor;stroke-width:8}
-.dg-pair{stroke:currentColor;stroke-width:4}
+.dg-pair{stroke:currentColor;stroke-width:3.2}
 .dg-frame{fill:none;stroke:currentColor;stroke-width:3.5}
 .dg-pieces{fill:$piece;stroke:$light;stroke-width:1.5;paint-order:stroke}
 .dg-tiny .dg-pieces{stroke:$piece;stroke-width:3.5}

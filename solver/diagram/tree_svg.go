@@ -73,7 +73,11 @@ func measure(n Node, labels Labels) *box {
 	textW, textH := float64(widest(b.lines))*letterWidth, float64(len(b.lines))*16
 	switch little := (Board{Placement: n.Board}); {
 	case !little.blank():
-		b.picture = little.small(thumbnail, labels)
+		size := thumbnail
+		if n.Board.N <= 4 { // few children, so there is room
+			size = tiny
+		}
+		b.picture = little.small(size, labels)
 		b.w, b.h = max(b.picture.width(), textW), b.picture.height()+textH
 	case len(b.lines) == 0:
 		b.w, b.h = pill/2, pill/2

@@ -18,6 +18,7 @@ var english = map[string]string{
 	"place":         "{0}, line {1}",
 	"local":         "This name is local to cell {0}, and no value passes between cells. Compute it again here, or declare it with var before that cell's first statement.",
 	"more":          "… the rest is left out",
+	"deeper":        "… the deeper calls are left out",
 	"refused":       "The answer is not right yet.",
 	"undrawable":    "This picture cannot be drawn: {0}",
 }
@@ -43,6 +44,18 @@ func (p Place) where(labels Labels) string {
 	return say(labels, "place", p.Cell, strconv.Itoa(p.Line))
 }
 
+// omitted returns the notice that frames are left out, as the one before the
+// listed frames or the one after. A stack overflow lists its outermost frames.
+func (f *Failure) omitted(labels Labels) (before, after string) {
+	switch {
+	case !f.More:
+		return "", ""
+	case strings.Contains(f.Message, "stack overflow"):
+		return say(labels, "deeper"), ""
+	}
+	return "", say(labels, "more")
+}
+
 func (f *Failure) html(labels Labels) string {
 	var b strings.Builder
 	b.WriteString(`<div class="out-failure" data-cause="` + escape(string(f.Cause)) + `">`)
@@ -52,6 +65,10 @@ func (f *Failure) html(labels Labels) string {
 	}
 	if len(f.Places) > 0 {
 		b.WriteString(`<ol class="out-places">`)
+		before, after := f.omitted(labels)
+		if before != "" {
+			b.WriteString("<li><span>" + escape(before) + "</span></li>")
+		}
 		for _, p := range f.Places {
 			b.WriteString(`<li data-place="` + escape(p.Cell) + `" data-line="` + strconv.Itoa(p.Line) + `">`)
 			b.WriteString("<code>" + escape(p.Text) + "</code> <span>" + escape(p.where(labels)) + "</span>")
@@ -60,8 +77,8 @@ func (f *Failure) html(labels Labels) string {
 			}
 			b.WriteString("</li>")
 		}
-		if f.More {
-			b.WriteString("<li><span>" + escape(say(labels, "more")) + "</span></li>")
+		if after != "" {
+			b.WriteString("<li><span>" + escape(after) + "</span></li>")
 		}
 		b.WriteString("</ol>")
 	}
@@ -74,6 +91,10 @@ func (f *Failure) text(labels Labels) string {
 	if f.Message != "" {
 		lines = append(lines, strings.TrimSpace(f.Message))
 	}
+	before, after := f.omitted(labels)
+	if before != "" {
+		lines = append(lines, "  "+before)
+	}
 	for _, p := range f.Places {
 		if where := p.where(labels); where != "" {
 			lines = append(lines, "  "+where+": "+p.Text)
@@ -84,8 +105,8 @@ func (f *Failure) text(labels Labels) string {
 			lines = append(lines, "    "+say(labels, "local", p.LocalOf))
 		}
 	}
-	if f.More {
-		lines = append(lines, "  "+say(labels, "more"))
+	if after != "" {
+		lines = append(lines, "  "+after)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

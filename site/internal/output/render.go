@@ -2,6 +2,7 @@ package output
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"example.com/boardbook/solver/diagram"
@@ -14,23 +15,23 @@ func Sprite() string { return diagram.Sprite() }
 // any. It returns "" for a result that has none of them.
 func HTML(r Result, labels Labels) string {
 	var b strings.Builder
-	inFigures := false
-	for _, record := range r.Records {
-		html := recordHTML(record, labels)
-		if html == "" {
-			continue
+	records := slices.DeleteFunc(slices.Clone(r.Records), func(record Record) bool {
+		return record.Kind == KindValue || record.Kind == KindTrace
+	})
+	for len(records) > 0 {
+		html, used := recordHTML(records[0], labels), 1
+		if records[0].Kind == KindFigure {
+			html, used = figureRow(records, labels)
+		} else if len(records) > 1 && records[1].Kind == KindFigure && narrow(records[0]) {
+			// A few short lines and the one board that they describe stand side by side.
+			row, figures := figureRow(records[1:], labels)
+			html, used = html+row, 1+figures
+			if figures == 1 && strings.Contains(row, `class="fig fig-board"`) {
+				html = `<div class="out-beside">` + html + "</div>"
+			}
 		}
-		// Figures that follow each other share a row.
-		if isFigure := record.Kind == KindFigure; isFigure && !inFigures {
-			b.WriteString(`<div class="figs">`)
-		} else if !isFigure && inFigures {
-			b.WriteString("</div>")
-		}
-		inFigures = record.Kind == KindFigure
 		b.WriteString(html)
-	}
-	if inFigures {
-		b.WriteString("</div>")
+		records = records[used:]
 	}
 	if r.Failure != nil {
 		b.WriteString(r.Failure.html(labels))
@@ -38,10 +39,33 @@ func HTML(r Result, labels Labels) string {
 	return b.String()
 }
 
+// figureRow renders the figures with which the records begin, and counts them.
+func figureRow(records []Record, labels Labels) (html string, used int) {
+	var b strings.Builder
+	for ; used < len(records) && records[used].Kind == KindFigure; used++ {
+		b.WriteString(recordHTML(records[used], labels))
+	}
+	return `<div class="figs">` + b.String() + "</div>", used
+}
+
+// narrow reports whether the record is text that fits a phone without scrolling.
+func narrow(record Record) bool {
+	const columns, rows = 30, 20
+	if record.Kind != KindText || strings.Count(record.Text, "\n") > rows {
+		return false
+	}
+	for line := range strings.Lines(record.Text) {
+		if len(line)+7*strings.Count(line, "\t") > columns {
+			return false
+		}
+	}
+	return true
+}
+
 func recordHTML(record Record, labels Labels) string {
 	switch record.Kind {
 	case KindText:
-		return preformatted("out-text", record.Text)
+		return textHTML(record)
 	case KindFigure:
 		html, err := draw(diagram.HTML, record, labels)
 		if err != nil {
@@ -55,21 +79,15 @@ func recordHTML(record Record, labels Labels) string {
 	}
 }
 
-// preformatted returns a pre element, which the keyboard can reach if its text
-// may have to scroll.
-func preformatted(class, text string) string {
-	const columns, rows = 30, 20 // what fits on a phone
-	text = strings.TrimSuffix(text, "\n")
+// textHTML returns a pre element, which the keyboard can reach if it may have to scroll.
+func textHTML(record Record) string {
+	text := strings.TrimSuffix(record.Text, "\n")
 	if text == "" {
 		return ""
 	}
-	scrolls := strings.Count(text, "\n") >= rows
-	for line := range strings.Lines(text) {
-		scrolls = scrolls || len(line)+7*strings.Count(line, "\t") > columns
-	}
-	open := `<pre class="` + class + `">`
-	if scrolls {
-		open = `<pre class="` + class + `" tabindex="0">`
+	open := `<pre class="out-text" tabindex="0">`
+	if narrow(record) {
+		open = `<pre class="out-text">`
 	}
 	if text[0] == '\n' {
 		open += "\n" // HTML drops a newline that opens a pre element

@@ -79,3 +79,25 @@ func TestAnotherCellsLocalIsExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestShortTextStandsBesideItsBoard(t *testing.T) {
+	board := Record{Kind: KindFigure, Data: []byte(`{"kind":"board","figure":{"placement":{"N":2,"Piece":"queen"}}}`)}
+	short, long := Record{Kind: KindText, Text: "10\n01\n"}, Record{Kind: KindText, Text: strings.Repeat("1", 60)}
+	for _, c := range []struct {
+		records []Record
+		want    bool
+	}{
+		{[]Record{short, board}, true}, {[]Record{long, board}, false}, {[]Record{short, board, board}, false},
+	} {
+		if html := HTML(Result{Records: c.records}, nil); strings.HasPrefix(html, `<div class="out-beside"><pre`) != c.want {
+			t.Errorf("beside should be %v in %s", c.want, html)
+		}
+	}
+}
+
+func TestAnOverflowLeavesOutTheDeeperCalls(t *testing.T) {
+	f := Failure{Cause: Panic, Message: "fatal error: stack overflow", Places: []Place{{Cell: "a", Line: 1, Text: "main"}}, More: true}
+	if got := Text(Result{Failure: &f}, nil); !strings.HasSuffix(got, "deeper calls are left out\n  a, line 1: main\n") {
+		t.Errorf("the notice does not come before the frames:\n%s", got)
+	}
+}

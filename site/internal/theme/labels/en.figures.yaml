@@ -50,6 +50,7 @@ output.memory-limit: "The program used too much memory, and was stopped."
 output.place: "{0}, line {1}"
 output.local: "This name is local to cell {0}, and no value passes between cells. Compute it again here, or declare it with var before that cell's first statement."
 output.more: "… the rest is left out"
+output.deeper: "… the deeper calls are left out"
 output.refused: "The answer is not right yet."
 output.undrawable: "This picture cannot be drawn: {0}"
 

@@ -50,6 +50,7 @@ output.memory-limit: "메모리를 너무 많이 써서 프로그램을 멈췄�
 output.place: "{0} 셀 {1}번째 줄"
 output.local: "이 이름은 {0} 셀 안에서만 쓸 수 있습니다. 셀 사이에는 값이 전달되지 않습니다. 여기서 다시 계산하거나, 그 셀의 첫 문장 앞에서 var로 선언하세요."
 output.more: "… 나머지는 생략했습니다"
+output.deeper: "… 더 깊은 호출은 생략했습니다"
 output.refused: "아직 정답이 아닙니다."
 output.undrawable: "그림을 그릴 수 없습니다: {0}"
 

@@ -74,12 +74,12 @@ func bounce(
 // stack of constant depth. It returns the first bishops that satisfy p, or
 // false if there are none.
 func SolveBounded(p Goal, s State) (found Sol, ok bool) {
-	sc := func(bs Sol) thunk {
-		found, ok = bs, true
+	succeed := func(answer Sol) thunk {
+		found, ok = answer, true
 		return nil
 	}
-	fc := func() thunk { return nil }
-	next := bounce(p, s, sc, fc)
+	giveUp := func() thunk { return nil }
+	next := bounce(p, s, succeed, giveUp)
 	for next != nil {
 		next = next()
 	}

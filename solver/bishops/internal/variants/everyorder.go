@@ -31,12 +31,12 @@ func again(
 // SolveEveryOrder is a search with continuations that, like bishops.Search,
 // meets each set of squares in every order.
 func SolveEveryOrder(p Goal, s State) (found Sol, ok bool) {
-	sc := func(bs Sol) thunk {
-		found, ok = bs, true
+	succeed := func(answer Sol) thunk {
+		found, ok = answer, true
 		return nil
 	}
-	fc := func() thunk { return nil }
-	next := again(p, s, 0, sc, fc)
+	giveUp := func() thunk { return nil }
+	next := again(p, s, 0, succeed, giveUp)
 	for next != nil {
 		next = next()
 	}

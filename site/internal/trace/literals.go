@@ -34,12 +34,30 @@ func (p *prober) wrapLiterals(decl ast.Decl, traced bool) {
 		// This must come before what statements insert at the same place.
 		p.insertions = slices.Insert(p.insertions, 0, insertion{p.file.Offset(lit.End()), ", " + strings.Join(captured, ", ") + ")"})
 		p.plan.Literals = append(p.plan.Literals, wire.Literal{
+			Name:     literalName(lit, stack),
 			Line:     p.listed[p.fileLine(lit.Pos())],
 			Code:     oneLine(p.text(lit.Body.Lbrace+1, lit.Body.Rbrace)),
 			Captured: captured,
 		})
 		return true
 	})
+}
+
+// literalName returns the name of the variable that lit is assigned to, or "".
+func literalName(lit *ast.FuncLit, stack []ast.Node) string {
+	switch parent := stack[len(stack)-1].(type) {
+	case *ast.AssignStmt:
+		if i := slices.Index(parent.Rhs, ast.Expr(lit)); 0 <= i && i < len(parent.Lhs) {
+			if id, ok := parent.Lhs[i].(*ast.Ident); ok {
+				return id.Name
+			}
+		}
+	case *ast.ValueSpec:
+		if i := slices.Index(parent.Values, ast.Expr(lit)); 0 <= i && i < len(parent.Names) {
+			return parent.Names[i].Name
+		}
+	}
+	return ""
 }
 
 // evaluated reports whether an expression under stack is computed at run time.
@@ -66,14 +84,18 @@ func captures(lit *ast.FuncLit, declared locals) []string {
 
 // oneLine squeezes code onto one short line.
 func oneLine(code string) string {
-	const most = 100
-	var words []string
+	var lines []string
 	for line := range strings.Lines(lineComment.ReplaceAllString(code, "")) {
 		if !strings.HasPrefix(strings.TrimSpace(line), "//") {
-			words = append(words, strings.Fields(line)...)
+			lines = append(lines, line)
 		}
 	}
-	runes := []rune(strings.Join(words, " "))
+	return squeeze(strings.Join(lines, ""), 100)
+}
+
+// squeeze puts text on one line, and cuts it after so many characters.
+func squeeze(text string, most int) string {
+	runes := []rune(strings.Join(strings.Fields(text), " "))
 	if len(runes) > most {
 		return string(runes[:most]) + "…"
 	}

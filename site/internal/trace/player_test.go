@@ -251,7 +251,7 @@ func keepsStillAndFits(r reader) {
 		for (let step = 1; step <= Math.min(slider.max, 150); step++) {
 			slider.value = step;
 			slider.dispatchEvent(new Event("input"));
-			const parts = document.querySelectorAll(".player-stage > *, .player-watch, .player-controls .button");
+			const parts = document.querySelectorAll(".player-stage > *, .player-stage > * > *, .player-watch, .player-controls .button");
 			seen.add([...parts].map((e) => [e.offsetLeft, e.offsetTop, e.offsetWidth, e.offsetHeight]).join(" "));
 		}
 		return [...seen];

@@ -14,18 +14,22 @@ import (
 // numbers, so each starts with an entry for none.
 type run struct {
 	wire.Plan
-	values []wire.Value
-	frames []wire.Frame
-	steps  []wire.Step
-	cut    bool
+	values  []wire.Value
+	frames  []wire.Frame
+	steps   []wire.Step
+	printed map[int]string // by the step that follows
+	cut     bool
 }
 
 var errDamaged = errors.New("the recording is damaged")
 
 // read joins the trace records of one run.
 func read(records []output.Record) (*run, error) {
-	r := &run{values: make([]wire.Value, 1), frames: make([]wire.Frame, 1)}
+	r := &run{values: make([]wire.Value, 1), frames: make([]wire.Frame, 1), printed: map[int]string{}}
 	for _, record := range records {
+		if record.Kind == output.KindText && len(r.steps) > 0 {
+			r.printed[len(r.steps)] += record.Text
+		}
 		if record.Kind != output.KindTrace {
 			continue
 		}
@@ -45,6 +49,10 @@ func read(records []output.Record) (*run, error) {
 		if m.Step != nil && !r.add(*m.Step) {
 			return nil, errDamaged
 		}
+	}
+	delete(r.printed, len(r.steps))
+	for step, text := range r.printed {
+		r.printed[step] = squeeze(text, 50)
 	}
 	for id, f := range r.frames[1:] {
 		if f.Caller < 0 || f.Caller > id || f.Maker < 0 || f.Maker > id {

@@ -17,8 +17,8 @@ import (
 // theme's web/player/recording.ts.
 type recording struct {
 	Cut      bool           `json:"cut"`
-	Searches bool           `json:"searches"` // the author has said what a solution is
-	Safe     bool           `json:"safe"`     // every board obeys its puzzle's rule, which so explains a refusal
+	HasFound bool           `json:"hasFound"`
+	Safe     bool           `json:"safe"` // every board obeys its puzzle's rule, which so explains a refusal
 	Listings []listing      `json:"listings"`
 	Watches  []watch        `json:"watches"`
 	Funcs    []wire.Func    `json:"funcs"`
@@ -27,6 +27,7 @@ type recording struct {
 	Frames   []wire.Frame   `json:"frames"`
 	Drawings []drawing      `json:"drawings"`
 	Steps    columns        `json:"steps"`
+	Printed  map[int]string `json:"printed"` // by step, the start of what was printed just before it
 	Tree     *tree          `json:"tree"`
 }
 
@@ -59,7 +60,7 @@ type drawing struct {
 }
 
 // Render turns the records of an instrumented program into the JSON that the
-// player loads. It ignores records of other kinds. The run need not have ended
+// player loads. It ignores all but trace and text records. The run need not have ended
 // well: the player shows whatever steps there are.
 func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 	r, err := read(records)
@@ -67,7 +68,7 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		return nil, err
 	}
 	out := recording{
-		Cut: r.cut, Searches: r.HasFound, Funcs: r.Funcs, Values: r.values, Frames: r.frames,
+		Cut: r.cut, HasFound: r.HasFound, Printed: r.printed, Funcs: r.Funcs, Values: r.values, Frames: r.frames,
 		Literals: append([]wire.Literal{}, r.Literals...),
 		Watches:  []watch{},
 	}
@@ -95,7 +96,7 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(r.steps, func(s wire.Step) bool { return r.squares(s, wire.Board) != 0 }) {
-		out.Tree, out.Searches = boardTree(r), true
+		out.Tree = boardTree(r)
 		out.Safe = !slices.ContainsFunc(r.values, isUnsafe)
 	} else {
 		out.Tree = callTree(r)

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -23,11 +24,12 @@ func (p *prober) traceDecl(decl *ast.FuncDecl) {
 		p.traceFunc(name, "Enter(", decl.Recv, decl.Type, decl.Body)
 	}
 	for _, s := range statements {
-		for n := range ast.Preorder(s) {
+		ast.PreorderStack(s, nil, func(n ast.Node, stack []ast.Node) bool {
 			if lit, ok := n.(*ast.FuncLit); ok {
-				p.traceFunc("func", "Resume("+p.prefix+"f, ", nil, lit.Type, lit.Body)
+				p.traceFunc(cmp.Or(literalName(lit, stack), "func"), "Resume("+p.prefix+"f, ", nil, lit.Type, lit.Body)
 			}
-		}
+			return true
+		})
 	}
 }
 

@@ -62,6 +62,9 @@ func transcript(r recording) string {
 		case wire.Panic:
 			words = append(words, "panic")
 		}
+		if text, ok := r.Printed[i]; ok {
+			words = append(words, fmt.Sprintf("printed %q", text))
+		}
 		for _, w := range r.Watches {
 			if i == 0 && w.Values[i] != 0 || i > 0 && w.Values[i] != w.Values[i-1] {
 				words = append(words, w.Label+w.Expr+"="+describe(r, w.Values[i]))
@@ -91,6 +94,9 @@ func describe(r recording, id int) string {
 	case wire.List, wire.States:
 		return fmt.Sprintf("%s:%d[%s]", v.Shape, v.Len, describeAll(r, v.Items))
 	case wire.Closure:
+		if v.Text != "" {
+			return v.Text
+		}
 		return fmt.Sprintf("%v{%s}→%s", r.Literals[v.Literal].Captured, describeAll(r, v.Items), describe(r, v.Next))
 	default:
 		return string(v.Shape)

@@ -2,6 +2,8 @@ package probe
 
 import (
 	"reflect"
+	"runtime"
+	"strings"
 	"sync"
 	"unsafe"
 
@@ -75,9 +77,6 @@ func (r *Recorder) made(address unsafe.Pointer, c *closure) {
 
 // find returns the closure that v holds, or nil.
 func (all *closures) find(v reflect.Value) *closure {
-	if v.Kind() != reflect.Func {
-		return nil
-	}
 	address := *(*unsafe.Pointer)(v.Addr().UnsafePointer())
 	all.mu.Lock()
 	defer all.mu.Unlock()
@@ -101,7 +100,14 @@ func (r *Recorder) chain(v reflect.Value, name string) int {
 		rest  chain
 		seen  = map[*closure]bool{}
 	)
-	for c := r.closures.find(v); c != nil && !seen[c]; c = r.closures.find(v) {
+	if v.IsNil() {
+		return r.text(v, watchWidth)
+	}
+	for c := r.closures.find(v); !seen[c]; c = r.closures.find(v) {
+		if c == nil {
+			rest = chain{r.intern(wire.Value{Shape: wire.Closure, Text: funcName(v), Len: 1}), 1}
+			break
+		}
 		if known, ok := c.chains.Load(name); ok {
 			rest = known.(chain)
 			break
@@ -113,9 +119,6 @@ func (r *Recorder) chain(v reflect.Value, name string) int {
 			break
 		}
 		v = open(c.captured[next])
-	}
-	if len(links) == 0 && rest.length == 0 {
-		return r.text(v, watchWidth)
 	}
 	for i := len(links) - 1; i >= 0; i-- {
 		c := links[i]
@@ -137,6 +140,17 @@ func (r *Recorder) chain(v reflect.Value, name string) int {
 	return rest.value
 }
 
+// funcName returns the name of the declared function or method that v holds.
+// For a closure that was made elsewhere than in the program, it returns "func".
+func funcName(v reflect.Value) string {
+	name := strings.NewReplacer("[...]", "", "-fm", "").Replace(runtime.FuncForPC(v.Pointer()).Name())
+	name = name[strings.LastIndex(name, ".")+1:]
+	if strings.Trim(strings.TrimPrefix(name, "func"), "0123456789") == "" {
+		return "func"
+	}
+	return name
+}
+
 // follow returns the index of the captured variable that continues a chain of
 // closures, or -1. That is the one with the watched name; or else the last with
 // the type of c, which tells a failure continuation from a success continuation.
@@ -144,7 +158,7 @@ func (r *Recorder) follow(c *closure, typ reflect.Type, name string) int {
 	next := -1
 	for i, captured := range c.captured {
 		v := open(captured)
-		if r.closures.find(v) == nil {
+		if v.Kind() != reflect.Func || v.IsNil() {
 			continue
 		}
 		if r.plan.Literals[c.literal].Captured[i] == name {

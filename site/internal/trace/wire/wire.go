@@ -53,6 +53,7 @@ type Site struct {
 
 // A Literal is a func literal whose closures can be watched.
 type Literal struct {
+	Name     string   `json:"name,omitempty"` // of the variable that it is assigned to
 	Line     int      `json:"line,omitempty"` // as in Site
 	Code     string   `json:"code"`           // on one line, shortened
 	Captured []string `json:"captured,omitempty"`
@@ -116,7 +117,7 @@ const (
 	List        Shape = "list"        // Len; Items are the first entries
 	Squares     Shape = "squares"     // Squares, and for a placement Len and Text: its size and piece
 	States      Shape = "states"      // Len; Items are the squares of the first and last entries, with a 0 for those between
-	Closure     Shape = "closure"     // Literal, Board, Focus, Next; Items are what it captured; Len is the chain's
+	Closure     Shape = "closure"     // Literal or else Text, a function's name; Board, Focus, Next; Items are what it captured; Len is the chain's
 )
 
 // A Value is a snapshot of a Go value. Equal snapshots are sent once.

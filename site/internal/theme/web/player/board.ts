@@ -40,7 +40,7 @@ export function boardPanel(r: Recording): Panel {
   return {
     element,
     show(step: number): void {
-      const { board, placed, removed, trying, refused, solved } = moveAt(r, step);
+      const { board, placed, removed, trying, refused, solved, mistaken } = moveAt(r, step);
       const drawing = drawingFor(r, board);
       if (!drawing) return;
       if (drawing !== shown) {
@@ -53,8 +53,9 @@ export function boardPanel(r: Recording): Panel {
       const pieces = board.squares ?? [];
       const bad = refused ? [refused] : [];
       const focus = trying ? [trying] : [];
+      const good = solved && !mistaken ? pieces : [];
       // A refused piece joins the others, so that the lines between them show why.
-      draw(svg, { pieces: [...pieces, ...bad], pairs: r.safe, bad, focus, good: solved ? pieces : [] });
+      draw(svg, { pieces: [...pieces, ...bad], pairs: r.safe || solved, bad, focus, good });
       const drawn = svg.querySelector(".dg-pieces") as SVGElement;
       for (const [i, piece] of [...drawn.children].entries()) {
         const square = pieces[i];

@@ -28,24 +28,32 @@ function worksAtEnd(r: Recording, watch: Watch): boolean {
   return changes(-1) > changes(0);
 }
 
+/** The literal that a closure was made from. A declared function has only its name. */
+function literalOf(r: Recording, closure: Value): Recording["literals"][number] {
+  return (closure.text ? undefined : r.literals[closure.literal ?? 0]) ?? { code: closure.text ?? "" };
+}
+
 function closureCode(r: Recording, closure: Value): string {
-  return r.literals[closure.literal ?? 0]?.code.replace(/^return /, "") || "{}";
+  return literalOf(r, closure).code.replace(/^return /, "") || "{}";
 }
 
 function captured(r: Recording, closure: Value): string {
-  const names = r.literals[closure.literal ?? 0]?.captured ?? [];
+  const names = literalOf(r, closure).captured ?? [];
   return names
     .flatMap((name, i) => (closure.items?.[i] ? [`${name}=${value(r, closure.items[i]).text}`] : []))
     .join(", ");
 }
 
 function details(r: Recording, closure: Value): string {
-  return [closureCode(r, closure), captured(r, closure)].filter(Boolean).join("  ·  ");
+  const { name } = literalOf(r, closure);
+  return [(name ? `${name}: ` : "") + closureCode(r, closure), captured(r, closure)]
+    .filter(Boolean)
+    .join("  ·  ");
 }
 
 function card(r: Recording, v: Value): HTMLElement {
   if (v.shape !== "closure") return el("li", {}, littleBoard(r, v));
-  const number = lineNumber(r, r.literals[v.literal ?? 0]?.line);
+  const number = lineNumber(r, literalOf(r, v).line);
   const line = el("small", {}, number > 0 ? t("player.line", number) : t("player.given"));
   const board = littleBoard(r, value(r, v.board), value(r, v.focus).squares);
   const title = details(r, v);

@@ -1,6 +1,6 @@
 import { el, icon, t } from "../shared";
 import { svg } from "./parts";
-import { lastStep, type Panel, type Recording } from "./recording";
+import { lastStep, type Panel, type Recording, searches } from "./recording";
 import { speeds, type Transport } from "./transport";
 
 const icons = {
@@ -49,7 +49,7 @@ export function controls(r: Recording, transport: Transport, sentence: HTMLEleme
   const back = button("back", icons.back, "player.back", "ArrowLeft", () => transport.by(-1));
   const play = button("play", icons.play, "player.play", "P", () => transport.toggle());
   const forward = button("forward", icons.forward, "player.forward", "ArrowRight", () => transport.by(1));
-  const undoing = r.searches ? "player.next-backtrack" : "player.next-return";
+  const undoing = searches(r) ? "player.next-backtrack" : "player.next-return";
   const backtrack = button("backtrack", icons.backtrack, undoing, "B", () => jump(transport, backtracks));
   const solution = button("solution", icons.solution, "player.next-solution", "S", () =>
     jump(transport, solutions),
@@ -83,7 +83,7 @@ export function controls(r: Recording, transport: Transport, sentence: HTMLEleme
     { class: "player-controls" },
     sentence,
     el("div", { class: "player-buttons" }, back, forward, play),
-    el("div", { class: "player-jumps" }, backtrack, r.searches && solution),
+    el("div", { class: "player-jumps" }, backtrack, r.hasFound && solution),
     el(
       "div",
       { class: "player-timeline" },

@@ -43,13 +43,13 @@ function labeller(r: Recording): (node: TreeNode) => string {
       return texts.size > 1 && [...texts].every((text) => text.length <= longestArgument);
     }),
   );
-  const named = new Set(calls.map((f) => r.funcs[f.func]?.name).filter((name) => name !== "func")).size > 1;
+  const named = new Set(calls.filter((f) => !f.maker).map((f) => f.func)).size > 1;
   return (node) => {
     const frame = r.frames[node.frame ?? 0];
     const name = r.funcs[frame?.func ?? 0]?.name ?? "";
     const args = (telling[frame?.func ?? 0] ?? []).map((i) => value(r, frame?.args?.[i]).text).join(", ");
     if (!args) return name;
-    return named || name === "func" ? `${name}(${args})` : args;
+    return named || frame?.maker ? `${name}(${args})` : args;
   };
 }
 

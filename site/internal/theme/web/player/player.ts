@@ -22,32 +22,35 @@ export interface Player {
 
 const narrowTree = 230; // the widest tree of calls that fits beside the code
 
-/** Chooses what stands beside the code; see player.css. */
-function besideCode(r: Recording): "board" | "tree" | "stack" | "values" {
-  if (hasBoard(r)) return "board";
-  if (r.frames.length <= 2) return "values"; // one call makes neither a stack nor a tree
-  return layOut(r, 0).width <= narrowTree ? "tree" : "stack";
+function group(name: string, ...panels: (Panel | false)[]): HTMLElement {
+  return el("div", { class: `player-${name}` }, ...panels.flatMap((panel) => (panel ? panel.element : [])));
 }
 
 export function createPlayer(r: Recording, name: string): Player {
   const transport = new Transport(r, show);
-  const beside = besideCode(r);
-  const calls = r.frames.length > 2;
+  const calls = r.frames.length > 2; // a single call makes neither a stack nor a tree
   const code = codePanel(r);
-  const panels = [
-    code,
-    hasBoard(r) && boardPanel(r),
-    r.watches.length > 0 && valuesPanel(r),
-    calls && stackPanel(r, beside === "stack" ? 7 : 5),
-    (calls || hasBoard(r)) && treePanel(r, (step) => transport.go(step)),
-  ].filter((panel): panel is Panel => panel !== false);
+  const board = hasBoard(r) && boardPanel(r);
+  const values = r.watches.length > 0 && valuesPanel(r);
+  const tree = (calls || hasBoard(r)) && treePanel(r, (step) => transport.go(step));
+  // Beside the code stands the board, or else a tree that is narrow enough.
+  const beside = board || (layOut(r, 0).width <= narrowTree && tree);
+  const stack = calls && stackPanel(r, beside ? 5 : 8);
+  const main = group("main", code, values);
+  const stage = el(
+    "div",
+    { class: "player-stage" },
+    main,
+    (beside || stack) && group("side", beside, stack),
+    tree && tree !== beside && tree.element,
+  );
 
   const sentence = el("p", { class: "player-sentence", "aria-atomic": "true" });
   const bar = controls(r, transport, sentence);
   const element = el(
     "div",
     { class: "player", role: "group", "aria-label": name, tabindex: -1 },
-    el("div", { class: "player-stage", "data-beside": beside }, ...panels.map((panel) => panel.element)),
+    stage,
     el(
       "div",
       { class: "player-bar" },
@@ -60,7 +63,11 @@ export function createPlayer(r: Recording, name: string): Player {
 
   /** Tells the code panel how tall the rest is, so that it can leave room for that in the window. */
   function fit(): void {
-    element.style.setProperty("--rest", `${element.offsetHeight - code.element.offsetHeight}px`);
+    // The column may be taller than its panels; and on a phone there is none.
+    const room = main.offsetHeight
+      ? main.offsetHeight - (values ? values.element.offsetHeight : 0)
+      : code.element.offsetHeight;
+    element.style.setProperty("--rest", `${element.offsetHeight - room}px`);
   }
   new ResizeObserver(fit).observe(bar.element);
 
@@ -69,7 +76,7 @@ export function createPlayer(r: Recording, name: string): Player {
     sentence.ariaLive = transport.playing ? "off" : "polite";
     sentence.textContent = text;
     sentence.dataset.tone = tone;
-    for (const panel of [...panels, bar]) panel.show(transport.step);
+    for (const panel of [code, board, values, stack, tree, bar]) if (panel) panel.show(transport.step);
   }
 
   return {

@@ -1,6 +1,6 @@
 // What package trace renders, and ways to read it. The Go types document each field.
 
-import type { Square } from "../boards/rules";
+import { type Piece, type Square, unsafe } from "../boards/rules";
 
 export type Shape = "" | "unavailable" | "text" | "flags" | "list" | "squares" | "states" | "closure";
 
@@ -47,16 +47,17 @@ export interface Drawing {
 
 export interface Recording {
   cut: boolean;
-  searches: boolean;
+  hasFound: boolean;
   safe: boolean;
   listings: { html: string; numbers: number[] }[];
   watches: Watch[];
   funcs: { name: string; params?: string[] }[];
-  literals: { line?: number; code: string; captured?: string[] }[];
+  literals: { name?: string; line?: number; code: string; captured?: string[] }[];
   values: Value[];
   frames: Frame[];
   drawings: Drawing[];
   steps: { kind: number[]; line: number[]; frame: number[]; result: number[]; tested: number[] };
+  printed: Record<number, string>;
   tree: {
     nodes: TreeNode[];
     current: number[];
@@ -86,6 +87,11 @@ export function lastStep(r: Recording): number {
 
 export function hasBoard(r: Recording): boolean {
   return r.tree.boards.length > 0;
+}
+
+/** Reports whether the run is a search, as opposed to just any code. */
+export function searches(r: Recording): boolean {
+  return r.hasFound || hasBoard(r);
 }
 
 /** The number that its cell gives a line of the listings, or 0. */
@@ -126,6 +132,8 @@ export interface Move {
   trying?: Square;
   refused?: Square;
   solved: boolean;
+  /** The code takes the board for a solution, although it breaks the puzzle's rule. */
+  mistaken: boolean;
 }
 
 export function moveAt(r: Recording, step: number): Move {
@@ -134,11 +142,13 @@ export function moveAt(r: Recording, step: number): Move {
   const [before, now] = [value(r, boards[step - 1]).squares ?? [], board.squares ?? []];
   const minus = (a: Square[], b: Square[]): Square[] =>
     a.filter(([row, col]) => !b.some((other) => other[0] === row && other[1] === col));
+  const solved = solutions.some((at) => at <= step && current[at] === current[step]);
   const move: Move = {
     board,
     placed: minus(now, before),
     removed: minus(before, now),
-    solved: solutions.some((at) => at <= step && current[at] === current[step]),
+    solved,
+    mistaken: solved && unsafe({ n: board.len ?? 0, piece: board.text as Piece }, now).length > 0,
   };
   // Only the newest node can be on trial.
   const trial = nodes.findLast((node) => node.born <= step);

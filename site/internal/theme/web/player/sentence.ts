@@ -31,7 +31,8 @@ export function sentenceAt(r: Recording, step: number): Sentence {
   };
 
   const solution = r.tree.solutions.indexOf(step) + 1;
-  if (solution > 0) tone = "good";
+  const mistaken = solution > 0 && hasBoard(r) && moveAt(r, step).mistaken;
+  if (solution > 0) tone = mistaken ? "focus" : "good";
   if (hasBoard(r)) {
     const { board, placed, removed, trying, refused } = moveAt(r, step);
     if (removed.length > 0) say(t(`player.removed.${board.text}`, list(removed)), "bad");
@@ -39,10 +40,12 @@ export function sentenceAt(r: Recording, step: number): Sentence {
     if (refused) say(t("player.refused", list([refused])), "bad");
     if (trying && trying !== moveAt(r, step - 1).trying) say(t("player.trying", list([trying])), "focus");
   }
-  if (solution > 0) say(t("player.found", solution));
+  if (solution > 0) say(t(mistaken ? "player.mistaken" : "player.found", solution));
   if (r.steps.kind[step] === kinds.panic) say(t("player.panic"), "bad");
   if (parts.length === 0) {
-    parts.push(`${outcome(r, step)} ${control(r, step) || changes(r, step)}`.trim() || nextLine(r, step));
+    const printed = r.printed[step] && t("player.printed", r.printed[step]);
+    const happened = `${printed || outcome(r, step)} ${control(r, step) || changes(r, step)}`;
+    parts.push(happened.trim() || nextLine(r, step));
   }
   if (step === lastStep(r)) say(r.cut ? t("player.stopped") : t("player.end"));
   return { text: parts.join(" ").trim(), tone };
@@ -60,8 +63,10 @@ function control(r: Recording, step: number): string {
   const id = r.steps.frame[step] ?? 0;
   const frame = r.frames[id];
   if (r.steps.kind[step] === kinds.call) {
-    const closure = r.funcs[frame?.func ?? 0]?.name === "func" && frame?.maker;
-    return closure ? t("player.resumed", brief(r, frame.maker)) : t("player.called", brief(r, id));
+    const resumes = frame?.maker && frame.maker !== frame.caller;
+    return resumes
+      ? t("player.resumed", brief(r, id), brief(r, frame.maker))
+      : t("player.called", brief(r, id));
   }
   if (r.steps.kind[step] !== kinds.return || !r.steps.line[step]) return "";
   const { text } = value(r, r.steps.result[step]);

@@ -2,7 +2,7 @@ import { list } from "../boards/draw";
 import { el, t } from "../shared";
 import { type Layout, layOut, nodeHeight, type Spot } from "./layout";
 import { panel, reveal, scroller, svg } from "./parts";
-import { callText, hasBoard, type Panel, type Recording, type TreeNode } from "./recording";
+import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode } from "./recording";
 
 const padding = 5;
 const [tightest, loosest] = [23, 38]; // from one level to the next
@@ -11,7 +11,7 @@ const [tightest, loosest] = [23, 38]; // from one level to the next
 export function treePanel(r: Recording, go: (step: number) => void): Panel {
   const { nodes, current, solutions } = r.tree;
   const solvedAt = new Map(solutions.map((step): [number, number] => [current[step] ?? 0, step]).reverse());
-  const title = t(r.searches ? "player.tree" : "player.calls");
+  const title = t(searches(r) ? "player.tree" : "player.calls");
   const [edges, discs] = [svg("g"), svg("g")];
   const picture = svg("svg", { role: "img" }, edges, discs);
   const box = scroller("player-canvas", title, picture);
@@ -125,7 +125,7 @@ function legend(r: Recording): HTMLElement {
     { class: "player-legend", "aria-hidden": "true" },
     key("here", "figure.tree.focus"),
     tries && key("trying", "player.tried"),
-    tries && key("refused", "figure.tree.bad"),
+    r.tree.nodes.some((node) => node.refused) && key("refused", "figure.tree.bad"),
     r.tree.solutions.length > 0 && key("solved", "figure.tree.good"),
   );
 }

@@ -1,5 +1,6 @@
 id: boardbook
 languages: [ko, en]
+cover: queens/play
 title:
   ko: 보드북
   en: Boardbook

@@ -99,14 +99,14 @@ func (tab *Tab) Count(selector string) int {
 	return Eval[int](tab, "document.querySelectorAll("+strconv.Quote(selector)+").length")
 }
 
-// Click waits for an element to show, scrolls to it, and clicks its middle with the mouse.
+// Click waits for an element to show, scrolls to it if need be, and clicks its middle with the mouse.
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
 	tab.Wait(query(selector) + "?.checkVisibility()")
 	at := Eval[[]float64](tab, `(e => {
-		e.scrollIntoView({block: "center", behavior: "instant"});
-		const box = e.getClientRects()[0];
-		return [box.x + box.width/2, box.y + box.height/2];
+		const middle = () => (box => [box.x + box.width/2, box.y + box.height/2])(e.getClientRects()[0]);
+		if (!e.contains(document.elementFromPoint(...middle()))) e.scrollIntoView({block: "center", behavior: "instant"});
+		return middle();
 	})(`+query(selector)+")")
 	tab.Do(chromedp.MouseClickXY(at[0], at[1]))
 }

@@ -13,7 +13,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
@@ -65,6 +68,9 @@ func New(t testing.TB) *Tab {
 	if err := chromedp.Listen(ctx, tab.log.record); err != nil {
 		t.Fatalf("starting Chromium: %v", err)
 	}
+	// A new window's focus is in its address bar, where no key would reach the page.
+	Call(tab, page.BringToFront, cdp.Empty{})
+	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	tab.Resize(1280, 900)
 	return tab
 }

@@ -66,6 +66,7 @@ func (a *article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	around(r, ast.KindFencedCodeBlock, a.listing, nil)
 	around(r, ast.KindCodeBlock, a.listing, nil)
 	around(r, gfm.KindTable, a.openTable, a.closeTable)
+	around(r, gfm.KindTableCell, a.openTableCell, a.closeTableCell)
 	around(r, gfm.KindTaskCheckBox, a.checkBox, nil)
 	around(r, lesson.KindCell, a.cell, nil)
 	around(r, lesson.KindValue, a.inlineValue, nil)
@@ -133,6 +134,25 @@ func (a *article) openTable(*gfm.Table) {
 	a.write(`<div class="table-box" tabindex="0"><table>` + "\n")
 }
 func (a *article) closeTable(*gfm.Table) { a.write("</table></div>\n") }
+
+// openTableCell stands in for goldmark's renderer, which changes the node. Other pages may share it.
+func (a *article) openTableCell(n *gfm.TableCell) {
+	if n.Alignment == gfm.AlignNone {
+		a.write("<%s>", tableCellTag(n))
+	} else {
+		a.write(`<%s style="text-align:%s">`, tableCellTag(n), n.Alignment.String())
+	}
+}
+
+func (a *article) closeTableCell(n *gfm.TableCell) { a.write("</%s>\n", tableCellTag(n)) }
+
+// tableCellTag makes an empty corner a plain cell, as it heads nothing.
+func tableCellTag(n *gfm.TableCell) string {
+	if n.Parent().Kind() == gfm.KindTableHeader && n.HasChildren() {
+		return "th"
+	}
+	return "td"
+}
 
 func (a *article) checkBox(n *gfm.TaskCheckBox) {
 	if n.IsChecked {

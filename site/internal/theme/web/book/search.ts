@@ -32,7 +32,9 @@ function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey) return is("k", "KeyK");
   const typing =
     "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
-  return slashOpens && is("/", "Slash") && !document.activeElement?.matches(typing);
+  // For a moment after the search closes, its field is still the active element.
+  const field = document.activeElement?.closest(typing);
+  return slashOpens && is("/", "Slash") && (!field || field.closest("dialog:not([open])") !== null);
 }
 
 class Search {

@@ -76,8 +76,10 @@ func (c Chart) scale() scale {
 		return scale{step: 1, steps: 1}
 	}
 	if c.Log {
-		// The axis starts at 1 where it can, so that a bar's length counts digits.
-		low := 0.0
+		low := 0.0 // bars start at 1 where they can, so that their length counts digits
+		if c.Lines {
+			low = math.Inf(1)
+		}
 		for _, value := range values {
 			if value > 0 {
 				low = min(low, math.Floor(math.Log10(value)))

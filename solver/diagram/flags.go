@@ -53,7 +53,7 @@ func (f Flags) symbol(i int) string {
 }
 
 func (f Flags) text(labels Labels) string {
-	const nameColumns = 8 // so that the strips of one output line up
+	const nameColumns = 12 // so that the strips of one output line up
 	name := alignLeft(f.Name.In(labels), nameColumns)
 	indices, values, pointers := []string{""}, []string{name}, []string{""}
 	for _, i := range f.order() {

@@ -64,16 +64,61 @@ func (g Graph) text(labels Labels) string {
 
 func (g Graph) html(labels Labels) string { return g.draw(labels).inline() }
 
+// A vertex is a diagonal: rising on side 0, and falling on side 1.
+type vertex struct{ side, number int }
+
+// arrange gives each vertex its row. Those that bishops connect stand together,
+// so that every group can be seen apart from the others. Unused ones come last.
+func arrange(p board.Placement, sides [2][]int, bishops []board.Square) (places map[vertex]float64, rows int) {
+	neighbours := make(map[vertex][]vertex)
+	for _, s := range bishops {
+		r, f := p.Diagonals(s)
+		a, b := vertex{0, r}, vertex{1, f}
+		neighbours[a], neighbours[b] = append(neighbours[a], b), append(neighbours[b], a)
+	}
+	places = make(map[vertex]float64)
+	var group [2][]vertex
+	var collect func(v vertex)
+	collect = func(v vertex) {
+		if _, seen := places[v]; !seen {
+			places[v], group[v.side] = 0, append(group[v.side], v)
+			for _, next := range neighbours[v] {
+				collect(next)
+			}
+		}
+	}
+	settle := func() {
+		height := max(len(group[0]), len(group[1]))
+		for _, side := range group {
+			for i, v := range side {
+				places[v] = float64(rows+i) + float64(height-len(side))/2
+			}
+		}
+		rows, group = rows+height, [2][]vertex{}
+	}
+	for _, number := range sides[0] {
+		if v := (vertex{0, number}); neighbours[v] != nil {
+			collect(v)
+			settle()
+		}
+	}
+	for side, numbers := range sides {
+		for _, number := range numbers {
+			collect(vertex{side, number})
+		}
+	}
+	settle()
+	return places, rows
+}
+
 // draw puts the rising diagonals at the left and the falling ones at the right,
 // so that a large board makes the picture taller and not wider.
 func (g Graph) draw(labels Labels) drawing {
-	const left, right, top, pitch, radius = 44.0, 236.0, 62.0, 34.0, 13
+	const left, right, top, pitch, radius = 44.0, 196.0, 62.0, 32.0, 13
 	risings, fallings, bishops := g.parts()
-	rows := max(len(risings), len(fallings), 1)
-	y := func(side []int, number int) float64 {
-		return top + pitch*(float64(slices.Index(side, number))+float64(rows-len(side))/2)
-	}
 	p := g.Board.Placement
+	places, rows := arrange(p, [2][]int{risings, fallings}, bishops)
+	y := func(side, number int) float64 { return top + pitch*places[vertex{side, number}] }
 	spots := make(map[board.Square]spot)
 	for _, s := range (Board{Placement: board.Bishops(p.N, bishops), Pairs: true, Notes: g.Board.Notes}).spots() {
 		spots[s.square] = s
@@ -85,12 +130,12 @@ func (g Graph) draw(labels Labels) drawing {
 	for _, s := range bishops {
 		r, f := p.Diagonals(s)
 		used[0], used[1] = append(used[0], r), append(used[1], f)
-		from, to, mark := y(risings, r), y(fallings, f), spots[s].mark
+		from, to, mark := y(0, r), y(1, f), spots[s].mark
 		if spots[s].focus {
 			mark = Focus
 		}
 		c.add(`<path class="dg-link%v" d="M%v %vL%v %v"/>`, mark.class(), left, from, right, to)
-		drawBadge(&badges, mark, left+(right-left)/4, from+(to-from)/4)
+		drawBadge(&badges, mark, (left+right)/2, (from+to)/2)
 		edge := say(labels, "graph.edge", s, r, f)
 		if mark != "" {
 			edge += " (" + say(labels, "mark."+string(mark)) + ")"
@@ -109,13 +154,13 @@ func (g Graph) draw(labels Labels) drawing {
 			}
 			// Discs on one side and squares on the other.
 			c.add(`<rect%v x="%v" y="%v" width="%v" height="%v" rx="%v"/>`,
-				class, x-radius, y(numbers, number)-radius, 2*radius, 2*radius, radius-8*i)
-			c.add(`<text x="%v" y="%v">%v</text>`, x, y(numbers, number)+4.5, minus(strconv.Itoa(number)))
+				class, x-radius, y(i, number)-radius, 2*radius, 2*radius, radius-8*i)
+			c.add(`<text x="%v" y="%v">%v</text>`, x, y(i, number)+4.5, minus(strconv.Itoa(number)))
 		}
 		c.add("</g>")
 	}
 	return drawing{
-		w: left + right, h: top + pitch*float64(rows-1) + radius + edge, scale: 1,
+		w: left + right, h: top + pitch*float64(max(rows-1, 0)) + radius + edge, scale: 1,
 		body: c.String() + badges.String(), alt: strings.Join(alt, " "),
 	}
 }

@@ -115,3 +115,30 @@ func TestLongChainWrapsInText(t *testing.T) {
 		t.Errorf("want 11 arrows within 80 columns:\n%s", text)
 	}
 }
+
+func TestASafeBoardsGraphHasNoCrossings(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for range 50 {
+		p := board.Bishops(1+random.IntN(8), nil)
+		for range 30 {
+			s := board.Square{Row: 1 + random.IntN(p.N), Col: 1 + random.IntN(p.N)}
+			if more := board.Bishops(p.N, append(p.Squares, s)); more.Safe() {
+				p = more
+			}
+		}
+		risings, fallings, bishops := Graph{Board{Placement: p}}.parts()
+		places, _ := arrange(p, [2][]int{risings, fallings}, bishops)
+		if len(places) != 2*(2*p.N-1) {
+			t.Fatalf("%v has %d diagonals", p, len(places))
+		}
+		for _, a := range bishops {
+			for _, b := range bishops {
+				ra, fa := p.Diagonals(a)
+				rb, fb := p.Diagonals(b)
+				if places[vertex{0, ra}] < places[vertex{0, rb}] && places[vertex{1, fa}] > places[vertex{1, fb}] {
+					t.Fatalf("%v: the edges of %v and %v cross", p, a, b)
+				}
+			}
+		}
+	}
+}

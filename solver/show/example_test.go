@@ -124,16 +124,16 @@ func ExampleNode_Add() {
 func ExampleFlags() {
 	show.Flags("flag", []bool{true, false, true, false}, show.Changed(2))
 	// Output:
-	//          0 1 2 3
-	// flag     T F T F
-	//              ^
+	//              0 1 2 3
+	// flag         T F T F
+	//                  ^
 }
 
 func ExampleBits() {
 	show.Bits("free", ^1, 4)
 	// Output:
-	//          3 2 1 0
-	// free     1 1 1 0
+	//              3 2 1 0
+	// free         1 1 1 0
 }
 
 func ExampleChain() {

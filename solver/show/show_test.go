@@ -64,7 +64,7 @@ func TestFail(t *testing.T) {
 		mark, want string
 		status     int
 	}{
-		{"", "         0\nf        T\n\ngot 1,234\n", 1},
+		{"", "             0\nf            T\n\ngot 1,234\n", 1},
 		{"M", "\x1eMfigure " + `{"kind":"flags","figure":{"name":{"key":"f"},"values":[true]}}` + "\n" +
 			"\x1eMfail " + `{"key":"got {0}","args":["1,234"]}` + "\n", 0},
 	} {

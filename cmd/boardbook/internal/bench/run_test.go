@@ -1,0 +1,146 @@
+package bench
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// A cost is what one run of a program took.
+type cost struct {
+	time   time.Duration
+	memory int64 // the peak, in the system's unit; 0 where it is not known
+}
+
+func measure(b *testing.B, dir, program string, args ...string) cost {
+	b.Helper()
+	cmd := exec.CommandContext(b.Context(), program, args...)
+	cmd.Dir = dir
+	began := time.Now()
+	if out, err := cmd.CombinedOutput(); err != nil {
+		b.Fatalf("%v: %v\n%s", cmd, err, out)
+	}
+	return cost{time.Since(began), peakMemory(cmd.ProcessState)}
+}
+
+// A binary is the boardbook command, built from this checkout.
+type binary string
+
+func compile(b *testing.B) binary {
+	path := filepath.Join(b.TempDir(), "boardbook.exe")
+	measure(b, "", "go", "build", "-o", path, "example.com/boardbook/cmd/boardbook")
+	return binary(path)
+}
+
+func (bin binary) build(b *testing.B, book, cache, out string, flags ...string) cost {
+	return measure(b, book, string(bin), append([]string{"build", "--cache", cache, "--out", out}, flags...)...)
+}
+
+// buildAfresh builds with an empty cache, into an empty folder.
+func (bin binary) buildAfresh(b *testing.B, book string, flags ...string) cost {
+	return bin.build(b, book, b.TempDir(), b.TempDir(), flags...)
+}
+
+// goRun times "go run" of a one-line program that it has never seen.
+func goRun(b *testing.B) time.Duration {
+	dir := b.TempDir()
+	write(b, filepath.Join(dir, "main.go"), fmt.Sprintf(`package main; import "fmt"; func main() { fmt.Println(%d) }`, fresh()))
+	return measure(b, dir, "go", "run", "main.go").time
+}
+
+// hugo returns a function that times Hugo's build of so many pages.
+func hugo(b *testing.B, pages int) func() time.Duration {
+	if _, err := exec.LookPath("hugo"); err != nil {
+		b.Skip("the yardstick is Hugo, and hugo is not on PATH")
+	}
+	dir := hugoSite(b, pages)
+	return func() time.Duration {
+		out := b.TempDir()
+		took := measure(b, dir, "hugo", "--destination", out, "--cacheDir", b.TempDir()).time
+		if page, _ := os.ReadFile(filepath.Join(out, "page0", "index.html")); !strings.Contains(string(page), `class="kd"`) {
+			b.Fatalf("Hugo wrote no highlighted page: %s", page)
+		}
+		return took
+	}
+}
+
+// A server is a running "boardbook serve".
+type server struct {
+	url      string
+	messages *bufio.Scanner
+}
+
+func (bin binary) serve(b *testing.B, book string) *server {
+	cmd := exec.CommandContext(b.Context(), string(bin), "serve", book, "--addr", "127.0.0.1:0", "--cache", b.TempDir(), "--no-playground")
+	stderr, err := cmd.StderrPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = cmd.Wait() }) // the context has killed it by then
+	s := &server{messages: bufio.NewScanner(stderr)}
+	s.url = s.await(b, `http://\S+`)
+	return s
+}
+
+func (s *server) await(b *testing.B, pattern string) string {
+	wanted := regexp.MustCompile(pattern)
+	for s.messages.Scan() {
+		if found := wanted.FindString(s.messages.Text()); found != "" {
+			return found
+		} else if strings.HasPrefix(s.messages.Text(), "lessons/") {
+			b.Fatal(s.messages.Text())
+		}
+	}
+	b.Fatal("serve has ended")
+	return ""
+}
+
+// edit times a save of the first lesson, until its page is served with want in it.
+func (s *server) edit(b *testing.B, book, text, want string) time.Duration {
+	began := time.Now()
+	write(b, lessonFile(book, 0), text)
+	for {
+		s.await(b, "^Rebuilt")
+		response, err := http.Get(s.url + "en/page0.html")
+		if err != nil {
+			b.Fatal(err)
+		}
+		page, _ := io.ReadAll(response.Body)
+		response.Body.Close()
+		if strings.Contains(string(page), want) {
+			return time.Since(began)
+		}
+	}
+}
+
+// compare runs ours and the yardstick in turn, after once each to warm up, and
+// reports their medians and the ratio.
+func compare(b *testing.B, name string, yardstick, ours func() time.Duration) {
+	yardstick()
+	ours()
+	var theirTimes, ourTimes []time.Duration
+	for b.Loop() {
+		theirTimes, ourTimes = append(theirTimes, yardstick()), append(ourTimes, ours())
+	}
+	theirs, our := median(theirTimes).Seconds(), median(ourTimes).Seconds()
+	b.ReportMetric(0, "ns/op") // it would add up both sides
+	b.ReportMetric(1000*our, "ms")
+	b.ReportMetric(1000*theirs, name+"-ms")
+	b.ReportMetric(our/theirs, "x-"+name)
+}
+
+func median[T ~int64](values []T) T {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
+}

@@ -15,7 +15,7 @@ import (
 )
 
 type solveCmd struct {
-	Format boards.Format `enum:"text,json,svg" default:"text" help:"Print boards as text, json or svg."`
+	Format boards.Format `enum:"text,json,svg" default:"text" placeholder:"text|json|svg" help:"How to print boards (default: text)."`
 
 	Queens  queensCmd  `cmd:"" help:"Place N queens so that none attacks another."`
 	Bishops bishopsCmd `cmd:"" help:"Place bishops so that each is attacked by at most one other."`
@@ -119,7 +119,7 @@ func (c queensCmd) count(ctx context.Context, con *console) error {
 type bishopsCmd struct {
 	N      string         `arg:"" help:"The size of the board."`
 	M      *string        `arg:"" optional:"" help:"The number of bishops. Without it, as many as fit."`
-	Method bishops.Method `enum:"fast,direct,cps" default:"fast" help:"fast constructs a board; direct and cps are the lecture's two searches."`
+	Method bishops.Method `enum:"fast,direct,cps" default:"fast" placeholder:"fast|direct|cps" help:"fast, the default, constructs a board; direct and cps are the lecture's two searches."`
 	Count  bool           `help:"Print the number of such boards."`
 }
 

@@ -79,7 +79,7 @@ func (t target) publish(ctx context.Context, files Files) (Summary, error) {
 		return Summary{}, err
 	}
 	if !p.empty() {
-		defer t.disk.RemoveAll(t.staged(""))
+		defer t.disk.RemoveAll(t.staged("")) //nolint:errcheck // or else the next build does
 		if err := t.stage(ctx, p, files); err != nil {
 			return Summary{}, err
 		}

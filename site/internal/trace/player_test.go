@@ -201,7 +201,7 @@ func showsChains(r reader) {
 	r.open("en-cps")
 	r.Click(".player-backtrack")
 	r.expect(".player-sentence", "Backtrack")
-	r.expect(".player-watch:last-child .player-count", "pending: 6")
+	r.expect(".player-watch:last-child .player-count", "pending: 5")
 	r.expectCount(".player-watch:last-child .closures svg", 5)
 	r.expect(".player-stack .player-more", "more")
 

@@ -140,6 +140,17 @@ func (r *Recorder) chain(v reflect.Value, name string) int {
 	return rest.value
 }
 
+// nameOf returns the name that the source gives the func in v, or "".
+func (r *Recorder) nameOf(v reflect.Value) string {
+	if v.Kind() != reflect.Func || v.IsNil() {
+		return ""
+	}
+	if c := r.closures.find(v); c != nil {
+		return r.plan.Literals[c.literal].Name
+	}
+	return funcName(v)
+}
+
 // funcName returns the name of the declared function or method that v holds.
 // For a closure that was made elsewhere than in the program, it returns "func".
 func funcName(v reflect.Value) string {

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 
@@ -135,7 +136,8 @@ func (r *Recorder) brief(x any) int {
 func (r *Recorder) results(pointers []any) int {
 	texts := make([]string, len(pointers))
 	for i, p := range pointers {
-		texts[i] = format(reflect.ValueOf(p).Elem(), briefWidth)
+		v := reflect.ValueOf(p).Elem()
+		texts[i] = cmp.Or(r.nameOf(v), format(v, briefWidth))
 	}
 	return r.intern(wire.Value{Shape: wire.Text, Text: strings.Join(texts, ", ")})
 }

@@ -33,8 +33,9 @@ function literalOf(r: Recording, closure: Value): Recording["literals"][number] 
   return (closure.text ? undefined : r.literals[closure.literal ?? 0]) ?? { code: closure.text ?? "" };
 }
 
+/** A closure's body. Before a call, "return" goes without saying. */
 function closureCode(r: Recording, closure: Value): string {
-  return literalOf(r, closure).code.replace(/^return /, "") || "{}";
+  return literalOf(r, closure).code.replace(/^return (?=.*\()/, "") || "{}";
 }
 
 function captured(r: Recording, closure: Value): string {
@@ -67,11 +68,18 @@ function card(r: Recording, v: Value): HTMLElement {
   return el("li", { title }, text, line);
 }
 
+/** Counts states, or the closures that wait in front of the one that was given from outside. */
+function size(r: Recording, chain: Value): number {
+  let end = chain;
+  while (end.next) end = value(r, end.next);
+  return (chain.len ?? 0) - (end.shape === "closure" && !literalOf(r, end).line ? 1 : 0);
+}
+
 /** A chain, whose length goes beside its name. Cards that have just joined it are marked. */
 export function chainView(r: Recording, watch: Watch, all: Value[], name: HTMLElement): Panel {
   const closures = all.some((v) => v.shape === "closure");
   const counted = (v: Value): boolean => v.shape === "closure" || v.shape === "states";
-  const longest = most(all.filter(counted).map((v) => v.len ?? 0));
+  const longest = most(all.filter(counted).map((v) => size(r, v)));
   const atEnd = worksAtEnd(r, watch);
 
   const count = el("span", { class: "player-count" });
@@ -93,8 +101,8 @@ export function chainView(r: Recording, watch: Watch, all: Value[], name: HTMLEl
       shown = `${previous} ${id}`;
       const now = value(r, id);
       const length = counted(now) ? (now.len ?? 0) : 0;
-      count.textContent = counted(now) ? t(closures ? "player.pending" : "player.states", length) : "";
-      gauge.style.setProperty("--share", String(length / longest));
+      count.textContent = counted(now) ? t(closures ? "player.pending" : "player.states", size(r, now)) : "";
+      gauge.style.setProperty("--share", String(counted(now) ? size(r, now) / longest : 0));
       if (first) first.textContent = now.shape === "closure" ? details(r, now) : "";
 
       const [ids, before] = [links(r, id), value(r, previous)];

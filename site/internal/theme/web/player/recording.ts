@@ -100,12 +100,12 @@ export function lineNumber(r: Recording, line: number | undefined): number {
 }
 
 /** Writes a call. An argument that is a func has no text, and goes by its name alone. */
-export function callText(r: Recording, id: number | undefined): string {
+export function callText(r: Recording, id: number | undefined, named = true): string {
   const frame = r.frames[id ?? 0];
   const { name = "", params = [] } = r.funcs[frame?.func ?? 0] ?? {};
   const args = params.map((param, i) => {
     const { text } = value(r, frame?.args?.[i]);
-    return text === undefined ? param : `${param}=${text}`;
+    return text !== undefined && named ? `${param}=${text}` : (text ?? param);
   });
   return `${name}(${args.join(", ")})`;
 }

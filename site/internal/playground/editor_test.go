@@ -17,6 +17,12 @@ func (r reader) wantCode(cell, want string) {
 	equal(r.t, "the text shown", r.code(cell), want)
 }
 
+// The modifiers of a key event.
+const (
+	alt   = 1
+	shift = 8
+)
+
 // key sends one key event, with the text that it types, as a keyboard does.
 func (r reader) key(params input.DispatchKeyEventParams) {
 	r.t.Helper()
@@ -96,13 +102,13 @@ func TestEditor(t *testing.T) {
 			browsertest.Call(r.Tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: syllable, SelectionStart: 1, SelectionEnd: 1})
 			r.wantCode("scratch", "\t// "+syllable)
 		}
-		r.key(input.DispatchKeyEventParams{Key: "Enter", WindowsVirtualKeyCode: 229, Modifiers: 8})
+		r.key(input.DispatchKeyEventParams{Key: "Enter", WindowsVirtualKeyCode: 229, Modifiers: shift})
 		r.Type("퀸")
 		r.wantCode("scratch", "\t// 퀸")
 		equal(t, "the number of running cells", r.Count(".cell.running"), 0)
 
 		r.edit("scratch", "x:=1")
-		r.key(input.DispatchKeyEventParams{Key: "ㄹ", Code: "KeyF", Modifiers: 9})
+		r.key(input.DispatchKeyEventParams{Key: "ㄹ", Code: "KeyF", Modifiers: shift | alt})
 		r.await("scratch", " code", "x := 1")
 	})
 

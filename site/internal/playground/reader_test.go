@@ -14,8 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
+	"github.com/chromedp/cdproto/input"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.com/boardbook/site"
@@ -186,7 +185,9 @@ func (r reader) try(cell, code string) string {
 func (r reader) launch(cell, code string) {
 	r.t.Helper()
 	r.edit(cell, code)
-	r.start(cell, func() { r.Press(kb.Enter, chromedp.ModifierShift) })
+	r.start(cell, func() {
+		r.key(input.DispatchKeyEventParams{Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13, Modifiers: shift})
+	})
 }
 
 func (r reader) output(cell string) string {

@@ -90,7 +90,7 @@ func TestSavedEdits(t *testing.T) {
 		r.Exec(`for (const name of ["localStorage", "caches"]) {
 			Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError") }});
 		};0`)
-		equal(t, "the output", r.try("area", "fmt.Print(size())"), "7")
+		equal(t, "the output", r.try("area", "print(size())"), "7")
 		r.await("area", " .run-unsaved:not([hidden])", "full or blocked")
 	})
 }

@@ -7,7 +7,6 @@ run.download: Download as a Go program
 run.format: Format
 run.close: Close
 run.undo: Undo
-run.licences: Licences
 run.code-of: Code of cell {0}
 run.key-run: runs
 run.key-leave: leaves the editor
@@ -25,9 +24,10 @@ run.edited: You have edited this cell.
 run.was-reset: The author's code is back.
 run.stale: Out of date, because the code above has changed. Run it again.
 run.stale-own: Out of date, because the code has changed. Run it to see what it does now.
+run.stale-too: The output below is out of date.
 run.update-later: Update later outputs ({0})
 run.formatted: Formatted with gofmt.
-run.unformatted: "Cannot format line {0}: {1}"
+run.unformatted: "Cannot format line {0}: {1}."
 run.downloaded-bare: This code does not make a program yet, so it was saved as it is.
 run.downloaded-solver: Saved. It imports the book's solver, so run it inside this lesson's Go module, which you can download from this page.
 run.left-out: … the output is too long, so its middle is left out …

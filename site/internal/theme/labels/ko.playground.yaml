@@ -7,7 +7,6 @@ run.download: Go 프로그램으로 내려받기
 run.format: 코드 정리
 run.close: 닫기
 run.undo: 되돌리기
-run.licences: 라이선스
 run.code-of: "{0} 셀의 코드"
 run.key-run: 실행
 run.key-leave: 편집기에서 나가기
@@ -25,9 +24,10 @@ run.edited: 직접 고친 셀입니다.
 run.was-reset: 원래 코드로 돌아왔습니다.
 run.stale: 위쪽 코드가 바뀌기 전의 결과입니다. 다시 실행해 보세요.
 run.stale-own: 코드가 바뀌기 전의 결과입니다. 실행해서 어떻게 달라지는지 확인해 보세요.
+run.stale-too: 아래 결과는 코드가 바뀌기 전의 것입니다.
 run.update-later: 뒤쪽 결과 {0}개 갱신
 run.formatted: gofmt로 정리했습니다.
-run.unformatted: "{0}번째 줄을 정리할 수 없습니다: {1}"
+run.unformatted: "{0}번째 줄을 정리할 수 없습니다: {1}."
 run.downloaded-bare: 아직 프로그램으로 만들 수 없는 코드여서 그대로 저장했습니다.
 run.downloaded-solver: 저장했습니다. 이 책의 solver 패키지를 쓰므로, 이 페이지에서 내려받을 수 있는 Go 모듈 안에서 실행하세요.
 run.left-out: … 출력이 너무 길어 가운데를 생략했습니다 …

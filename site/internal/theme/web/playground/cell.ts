@@ -22,8 +22,10 @@ export class Cell {
   private readonly status = new Status();
   /** The run under way, and whether its program has started. */
   private current: { control: AbortController; started: boolean } | null = null;
-  /** What the strip says when nothing is going on: how the last action went. */
-  private message: [Tone, string, Child?] | null = null;
+  /** How the last run went, or what the reader last did. A stale mark takes its place. */
+  private message: [Tone, string] | null = null;
+  /** An answer to the reader's last action that even a stale mark does not hide. */
+  private remark: [Tone, string, Child?] | null = null;
   private loading = 0;
 
   constructor(
@@ -41,11 +43,12 @@ export class Cell {
       new Code(lines, data, {
         highlight: (code: string) => lesson.toolchain.ask("highlight", { code }),
         onChange: (): void => {
+          this.remark = null;
           if (this.message) this.message = this.code?.edited ? ["plain", t("run.edited")] : null;
           this.update();
           lesson.changed();
         },
-        onRun: () => this.act("run"),
+        onRun: () => void this.run("run"),
         onFormat: () => this.attempt(this.format()),
         onLeave: (close: boolean): void => {
           this.button("edit")?.focus();
@@ -65,7 +68,10 @@ export class Cell {
     else if (action === "download") this.attempt(this.download());
     else if (action === "stop") this.stop();
     else if (action === "reset") this.reset();
-    else void this.run(action);
+    else {
+      void this.run(action);
+      this.status.reveal();
+    }
   }
 
   /** Runs the cell or its check, in place of any run under way. Resolves to false if it was cut short. */
@@ -74,6 +80,7 @@ export class Cell {
     this.current?.control.abort();
     const run = { control: new AbortController(), started: false };
     this.current = run;
+    this.remark = null;
     this.update();
     let ended = false;
     const stream = throttle(async (output: string): Promise<void> => {
@@ -109,7 +116,7 @@ export class Cell {
       this.finish(rendered, fingerprint, edits);
       return !stopped;
     } catch (error) {
-      if (this.current === run) this.message = ["bad", t("run.load-failed", messageOf(error))];
+      if (this.current === run) this.remark = ["bad", t("run.load-failed", messageOf(error))];
       return false;
     } finally {
       ended = true;
@@ -136,8 +143,10 @@ export class Cell {
     if (current) {
       const stop = !code && smallButton("stop", t("run.stop"), () => this.stop());
       this.status.show("busy", t(current.started ? "run.running" : "run.compiling"), [stop]);
-    } else if (this.message?.[2] !== undefined || (this.message?.[0] === "bad" && !this.stale)) {
-      this.status.show(this.message[0], this.message[1], [this.message[2]]);
+    } else if (this.remark) {
+      const [tone, text, button] = this.remark;
+      const stale = this.stale ? ` ${t("run.stale-too")}` : "";
+      this.status.show(tone, text + stale, [button]);
     } else if (this.stale) {
       const run = !code && smallButton("run", t("run.run"), () => this.act("run"));
       this.status.show(
@@ -200,7 +209,7 @@ export class Cell {
     this.current?.control.abort();
     if (this.current?.started) return; // the run ends itself, and shows what was printed
     this.current = null;
-    this.message = ["plain", t("run.stopped")];
+    this.remark = ["plain", t("run.stopped")];
     this.status.show("plain", t("run.stopped"));
     this.update();
   }
@@ -219,7 +228,8 @@ export class Cell {
         code.open();
         code.replace(discarded);
       });
-    this.message = undo ? ["plain", t("run.was-reset"), undo] : null;
+    this.message = null;
+    this.remark = undo ? ["plain", t("run.was-reset"), undo] : null;
     if (this.output.replaced) {
       this.output.restore();
       this.fingerprint = "";
@@ -243,10 +253,10 @@ export class Cell {
     if (code !== this.code?.text) return; // the reader has typed on
     if ("code" in formatted) {
       this.code.replace(formatted.code);
-      this.message = ["good", t("run.formatted")];
+      this.remark = ["good", t("run.formatted")];
     } else {
       this.code.markFaults([formatted.line]);
-      this.message = ["bad", t("run.unformatted", formatted.line, formatted.error), null];
+      this.remark = ["bad", t("run.unformatted", formatted.line, formatted.error)];
     }
   }
 
@@ -261,9 +271,9 @@ export class Cell {
     });
     // Code with a syntax error makes no program, but the reader may still need to keep it.
     saveFile(`${cell}.go`, failure ? `${this.code?.text}\n` : source);
-    if (failure) this.message = ["warn", t("run.downloaded-bare"), null];
+    if (failure) this.remark = ["warn", t("run.downloaded-bare")];
     else if (source.includes('"example.com/boardbook/'))
-      this.message = ["plain", t("run.downloaded-solver"), null];
+      this.remark = ["plain", t("run.downloaded-solver")];
   }
 
   /** Waits for the toolchain, showing its progress for as long as it is wanted. */
@@ -280,7 +290,7 @@ export class Cell {
   private attempt(work: Promise<void>): void {
     work
       .catch((error: unknown): void => {
-        this.message = ["bad", t("run.load-failed", messageOf(error)), null];
+        this.remark = ["bad", t("run.load-failed", messageOf(error))];
       })
       .finally(() => this.update());
   }

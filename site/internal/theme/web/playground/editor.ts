@@ -1,5 +1,5 @@
 // A native textarea laid over a cell's highlighted code, so that input methods, undo and phones all work.
-import { composing, config, el, t } from "../shared";
+import { composing, el, t } from "../shared";
 import { type Change, closeBracket, newLine, tab } from "./indent";
 import { shared } from "./mirror";
 
@@ -23,7 +23,7 @@ export class Editor {
     code: string,
     private readonly events: EditorEvents,
   ) {
-    const keys = `editor-keys-${id}`;
+    const keys = `bb-editor-keys-${id}`;
     this.area = el("textarea", {
       class: "editor-input",
       "aria-label": t("run.code-of", id),
@@ -56,7 +56,6 @@ export class Editor {
       "div",
       { class: "editor-footer no-print" },
       el("p", { id: keys }, hint("Shift+Enter", "run.key-run"), " ", hint("Esc", "run.key-leave")),
-      el("a", { href: new URL("LICENSES.txt", config.playground ?? "").href }, t("run.licences")),
       button("format", () => events.onFormat()),
       button("close", () => events.onLeave(true)),
     );

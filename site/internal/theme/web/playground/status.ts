@@ -51,6 +51,13 @@ export class Status {
     ]);
   }
 
+  /** Scrolls down to the strip if long code has put it out of sight. */
+  reveal(): void {
+    if (this.element.getBoundingClientRect().bottom <= innerHeight) return;
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.element.scrollIntoView({ block: "nearest", behavior: calm ? "instant" : "smooth" });
+  }
+
   hide(): void {
     this.element.hidden = true;
   }

@@ -85,5 +85,5 @@ type Player struct {
 type Executed struct {
 	Cells      []Cell                     // with From resolved
 	Results    map[string]output.Result   // by cell id; none for norun cells and for checks
-	Recordings map[string][]output.Record // by cell id; the trace records of each player
+	Recordings map[string][]output.Record // by cell id; the records of each player's run
 }

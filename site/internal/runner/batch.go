@@ -32,6 +32,7 @@ type job struct {
 	imported []string // its imports, once they are known to exist
 	result   output.Result
 	known    bool // result is set
+	halves   int  // of it that have been reported as progress
 }
 
 // A batch runs jobs in a scratch folder.
@@ -40,9 +41,12 @@ type job struct {
 // compiled as a package of its own, and many are linked into one binary, which
 // is started once for each of them.
 type batch struct {
-	world  *world
-	dir    string
-	finish func(*job, output.Result) // called from many goroutines
+	world *world
+	dir   string
+
+	// These are called from many goroutines.
+	compiled func(*job)
+	finish   func(*job, output.Result)
 }
 
 // selectEnv tells a shared binary which job to run.
@@ -151,6 +155,7 @@ func (b *batch) compile(ctx context.Context, u *unit) error {
 			return nil
 		}
 	}
+	b.compiled(u.job)
 	return toolError(ctx, "compile", report, err)
 }
 
@@ -248,7 +253,7 @@ func (b *batch) runAlone(ctx context.Context, j *job) error {
 	if err != nil {
 		return err
 	}
-	return (&batch{b.world, dir, b.finish}).run(ctx, []*job{j})
+	return (&batch{b.world, dir, b.compiled, b.finish}).run(ctx, []*job{j})
 }
 
 // unalias makes text read as if its program had been compiled as package main.

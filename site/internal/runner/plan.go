@@ -123,7 +123,7 @@ func (p *plan) planRecording(cell notebook.Cell) {
 	}
 	j := p.add(cell, p.notebook.Recording, expected, func(result output.Result) {
 		if expected(result) {
-			p.Recordings[cell.ID] = result.Of(output.KindTrace)
+			p.Recordings[cell.ID] = result.Records
 			if _, err := trace.Render(result.Records, asTyped); err != nil {
 				p.problems.Errorf(cell.File, cell.Line, "the player of cell %s: %v", cell.ID, err)
 			}

@@ -265,23 +265,24 @@ func (r *Runner) execute(ctx context.Context, jobs []*job) error {
 	}
 	defer os.RemoveAll(dir)
 
+	// All jobs compile before any runs, so compiling counts as half of a job.
 	var mu sync.Mutex
-	done := -1
-	progress := func() {
+	halves := 0
+	advance := func(j *job, to int) {
 		mu.Lock()
 		defer mu.Unlock()
-		if done++; r.config.Progress != nil {
-			r.config.Progress(done, len(jobs))
+		if halves, j.halves = halves+to-j.halves, to; r.config.Progress != nil {
+			r.config.Progress(halves/2, len(jobs))
 		}
 	}
-	progress()
-	b := &batch{world: r.world, dir: dir, finish: func(j *job, result output.Result) {
+	advance(jobs[0], 0)
+	b := &batch{world: r.world, dir: dir, compiled: func(j *job) { advance(j, 1) }, finish: func(j *job, result output.Result) {
 		j.result, j.known = result, true
 		// A strange exit may be the system's doing, and not the program's.
 		if j.expected(result) && cause(result) != output.Exit {
 			cache(r.config.Cache).put(j.key, result)
 		}
-		progress()
+		advance(j, 2)
 	}}
 	return b.run(ctx, jobs)
 }

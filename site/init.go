@@ -2,14 +2,9 @@ package site
 
 import (
 	"fmt"
-	"go/parser"
-	"go/token"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"example.com/boardbook"
 	"example.com/boardbook/site/internal/lesson"
@@ -39,7 +34,6 @@ func Init(dir string) error {
 			return err
 		}
 	}
-	dropForeignTests(files)
 
 	// A new repository often has these already, and its own will do.
 	licence, err := boardbook.Files.ReadFile("LICENSE")
@@ -52,32 +46,4 @@ func Init(dir string) error {
 		}
 	}
 	return publish.Create(dir, files)
-}
-
-// dropForeignTests leaves out the tests of each package whose tests need
-// another module, so that the copy needs nothing but Go. Examples stay.
-func dropForeignTests(files publish.Files) {
-	foreign := map[string]bool{}
-	for name, source := range files {
-		if strings.HasSuffix(name, "_test.go") && importsAnotherModule(source) {
-			foreign[path.Dir(name)] = true
-		}
-	}
-	for name := range files {
-		if foreign[path.Dir(name)] && strings.HasSuffix(name, "_test.go") && path.Base(name) != "example_test.go" {
-			delete(files, name)
-		}
-	}
-}
-
-func importsAnotherModule(source []byte) bool {
-	file, _ := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly)
-	for _, spec := range file.Imports {
-		imported, _ := strconv.Unquote(spec.Path.Value)
-		host, _, _ := strings.Cut(imported, "/")
-		if strings.Contains(host, ".") && !strings.HasPrefix(imported, toolchain.ModulePath+"/solver/") {
-			return true
-		}
-	}
-	return false
 }

@@ -18,7 +18,8 @@ const (
 )
 
 // The largest n that each method, and [Count], accepts. For the searches this
-// bounds memory only: they may run for ages on far smaller boards.
+// bounds memory only: they may run for ages on far smaller boards. At MaxCount,
+// counting the best boards takes about a second, and some m over a minute.
 const (
 	MaxFast   = 1_000_000
 	MaxDirect = 24

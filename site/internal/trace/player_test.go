@@ -18,7 +18,7 @@ import (
 
 // playable lists the examples that have a page, by that page's name.
 var playable = []string{
-	"searches/queens", "searches/states", "searches/cps", "searches/coins",
+	"searches/queens", "searches/states", "searches/cps", "searches/coins", "searches/unbounded",
 	"steps/recursion", "steps/continuations", "steps/statements", "steps/panic", "steps/cut",
 }
 
@@ -98,6 +98,7 @@ func TestPlayer(t *testing.T) {
 		{"obeys the keyboard", obeysTheKeyboard},
 		{"plays to the end", playsToTheEnd},
 		{"shows chains", showsChains},
+		{"marks a false solution", marksAFalseSolution},
 		{"says how a run ends", saysHowARunEnds},
 		{"takes the reader's recording", takesTheReadersRecording},
 		{"keeps still and fits", keepsStillAndFits},
@@ -207,7 +208,16 @@ func showsChains(r reader) {
 
 	r.open("en-continuations")
 	r.Press(kb.ArrowRight, chromedp.ModifierShift)
-	r.expect(".closures", "k(total + x)x=4line 9k(total + x)x=3line 9total * scalescale=10")
+	r.expect(".closures", "k(total + x)x=4line 9k(total + x)x=3line 9return total * scalescale=10")
+}
+
+func marksAFalseSolution(r reader) {
+	r.open("en-unbounded")
+	r.Click(".player-solution")
+	r.expect(".player-sentence", "counts this as result 1, but the marked pieces break the rule")
+	r.expectCount(`.player-board [href="#dg-bad-badge"]`, 2)
+	r.Press(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight)
+	r.expect(".player-sentence", "Printed “[(0,0) (0,1)]”. set(i=2) returns.")
 }
 
 func saysHowARunEnds(r reader) {

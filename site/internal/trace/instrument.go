@@ -47,6 +47,9 @@ func Instrument(source string, spec Spec) (string, error) {
 			HasFound: spec.Found != "",
 		},
 	}
+	if main, err := findFuncs(file, []string{"main"}); err == nil && p.inCell(main[0].Pos()) {
+		p.fence = strings.TrimSuffix(fset.Position(main[0].Pos()).Filename, ".cell") + ".unshown"
+	}
 	for _, decl := range traced {
 		if funcName(decl) == "main" && len(p.ownStatements(decl)) == 0 {
 			return "", errors.New("trace=: the cell has no statements to step through; add some, or trace a function")
@@ -96,6 +99,7 @@ type prober struct {
 	source      string
 	file        *token.File
 	prefix      string
+	fence       string // the file name that stands for the cell, but for none of its lines
 	expressions []expression
 	evaluated   map[int]bool // the slots that some step evaluates
 	scopes

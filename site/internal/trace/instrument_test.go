@@ -55,6 +55,24 @@ func TestInstrumentExplainsWhatIsWrong(t *testing.T) {
 	}
 }
 
+func TestErrorsKeepTheirPlaces(t *testing.T) {
+	probed, err := Instrument("package main\n//line a.cell:5\nfunc f(n int) {\nn++\n_ = unknown\n}\n//line b.cell:1\nfunc main() { f(1) }",
+		Spec{Trace: []string{"f"}, Watch: "n.Wrong"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	fset := token.NewFileSet()
+	file, _ := parser.ParseFile(fset, "main.go", probed, parser.SkipObjectResolution)
+	var got []string
+	config := types.Config{Importer: probeOnly{}, Error: func(err error) { got = append(got, err.Error()) }}
+	_, _ = config.Check("main", fset, []*ast.File{file}, nil)
+	slices.Sort(got)
+	want := []string{"a.cell:7: undefined: unknown", "b.unshown:1: n.Wrong undefined (type int has no field or method Wrong)"}
+	if got = slices.Compact(got); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 // probeAPI is as much of package probe as inserted code uses.
 const probeAPI = `package probe
 type (Any = any; Expressions []func() Any; Recorder struct{}; Frame struct{})

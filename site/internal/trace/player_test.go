@@ -254,11 +254,11 @@ func takesTheReadersRecording(r reader) {
 	r.expect(".player-code", "func set")
 }
 
-// keepsStillAndFits goes through the steps, and collects where the panels are.
+// keepsStillAndFits samples the steps, and collects where the panels are.
 func keepsStillAndFits(r reader) {
 	const layouts = `(() => {
 		const slider = document.querySelector(".player-slider input"), seen = new Set();
-		for (let step = 1; step <= Math.min(slider.max, 150); step++) {
+		for (let step = 1; step <= slider.max; step += Math.ceil(slider.max / 50)) {
 			slider.value = step;
 			slider.dispatchEvent(new Event("input"));
 			const parts = document.querySelectorAll(".player-stage > *, .player-stage > * > *, .player-watch, .player-controls .button");

@@ -89,12 +89,17 @@ func (p *prober) site(kind wire.Kind, pos token.Pos) wire.Site {
 // step returns a call that records site, with the expressions in scope at pos.
 func (p *prober) step(site wire.Site, pos token.Pos) string {
 	var call strings.Builder
+	// A mistake in an expression is the fence's, not that of every line it is evaluated on.
+	var away, back string
+	if here := p.file.Position(pos); p.fence != "" && here != p.file.PositionFor(pos, false) {
+		away, back = "/*line "+p.fence+":1*/", fmt.Sprintf("/*line %s:%d*/", here.Filename, here.Line)
+	}
 	fmt.Fprintf(&call, "%sf.Step(%d, %[1]sp.Expressions{", p.prefix, len(p.plan.Sites))
 	p.plan.Sites = append(p.plan.Sites, site)
 	for _, e := range p.expressions {
 		if p.covers(e, pos) {
 			p.evaluated[e.slot] = true
-			fmt.Fprintf(&call, "%d: func() %sp.Any { return %s },", e.slot, p.prefix, e.source)
+			fmt.Fprintf(&call, "%d: func() %sp.Any { return %s%s%s },", e.slot, p.prefix, away, e.source, back)
 		}
 	}
 	return call.String() + "})"

@@ -83,7 +83,12 @@ export function controls(r: Recording, transport: Transport, sentence: HTMLEleme
     { class: "player-controls" },
     sentence,
     el("div", { class: "player-buttons" }, back, forward, play),
-    el("div", { class: "player-jumps" }, backtrack, r.hasFound && solution),
+    el(
+      "div",
+      { class: "player-jumps" },
+      (searches(r) || backtracks.length > 0) && backtrack,
+      r.hasFound && solution,
+    ),
     el(
       "div",
       { class: "player-timeline" },

@@ -9,88 +9,110 @@ const (
 	cutBelow = "cut-below" // likewise, after the last line
 )
 
-// markChanges returns a class, or "", for each line of after. Indentation and
-// blank lines do not count, so wrapping code in a loop marks only the loop.
+// markChanges returns a class, or "", for each line of after. Spacing and blank
+// lines do not count, so wrapping code in a loop marks only the loop.
 func markChanges(before, after string) []string {
-	old, _ := filledLines(before)
-	now, places := filledLines(after)
+	old, now := filledLines(before), filledLines(after)
 	if len(now) == 0 {
 		return nil
 	}
-	marks := make([]string, places[len(places)-1]+1)
+	marks := make([]string, now[len(now)-1].index+1)
 	i, j := 0, 0
 	for _, kept := range append(commonLines(old, now), pair{len(old), len(now)}) {
 		switch {
 		case kept.now > j:
-			for _, place := range places[j:kept.now] {
-				marks[place] = changed
+			for _, line := range now[j:kept.now] {
+				marks[line.index] = changed
 			}
 		case kept.old > i && j < len(now):
-			marks[places[j]] = cutAbove
+			marks[now[j].index] = cutAbove
 		case kept.old > i:
-			marks[places[j-1]] = strings.TrimSpace(marks[places[j-1]] + " " + cutBelow)
+			marks[len(marks)-1] = cutBelow
 		}
 		i, j = kept.old+1, kept.now+1
 	}
 	return marks
 }
 
-// filledLines returns the lines that are not blank, with their spacing evened out, and their indexes.
-func filledLines(code string) (lines []string, places []int) {
-	for i, line := range strings.Split(code, "\n") {
-		if words := strings.Fields(line); len(words) > 0 {
-			lines, places = append(lines, strings.Join(words, " ")), append(places, i)
-		}
-	}
-	return lines, places
+type line struct {
+	index int
+	text  string
+	words string // the text with its spacing evened out
 }
 
-const maxComparisons = 1 << 22
+// filledLines returns the lines that are not blank.
+func filledLines(code string) []line {
+	var lines []line
+	for i, text := range strings.Split(code, "\n") {
+		if words := strings.Fields(text); len(words) > 0 {
+			lines = append(lines, line{i, text, strings.Join(words, " ")})
+		}
+	}
+	return lines
+}
 
-// A pair holds the indexes of a line that two versions share.
+// A pair holds the places of a line that two versions share.
 type pair struct{ old, now int }
 
-// commonLines returns a longest common subsequence. Where the part that differs
-// is too long to compare, it settles for the common start and end.
-func commonLines(old, now []string) []pair {
+// commonLines returns the lines that two versions share, in order.
+func commonLines(old, now []line) []pair {
 	var common []pair
 	start, end := 0, 0
-	for start < min(len(old), len(now)) && old[start] == now[start] {
+	for start < min(len(old), len(now)) && old[start].text == now[start].text {
 		common = append(common, pair{start, start})
 		start++
 	}
-	for start+end < min(len(old), len(now)) && old[len(old)-1-end] == now[len(now)-1-end] {
+	for start+end < min(len(old), len(now)) && old[len(old)-1-end].text == now[len(now)-1-end].text {
 		end++
 	}
-	a, b := old[start:len(old)-end], now[start:len(now)-end]
-	if len(a)*len(b) <= maxComparisons {
-		// longest[i][j] is the length of the answer for a[i:] and b[j:].
-		longest := make([][]int32, len(a)+1)
-		longest[len(a)] = make([]int32, len(b)+1)
-		for i := len(a) - 1; i >= 0; i-- {
-			longest[i] = make([]int32, len(b)+1)
-			for j := len(b) - 1; j >= 0; j-- {
-				if a[i] == b[j] {
-					longest[i][j] = longest[i+1][j+1] + 1
-				} else {
-					longest[i][j] = max(longest[i+1][j], longest[i][j+1])
-				}
-			}
-		}
-		for i, j := 0, 0; i < len(a) && j < len(b); {
-			switch {
-			case a[i] == b[j]:
-				common = append(common, pair{start + i, start + j})
-				i, j = i+1, j+1
-			case longest[i+1][j] >= longest[i][j+1]:
-				i++
-			default:
-				j++
-			}
-		}
+	for _, p := range align(old[start:len(old)-end], now[start:len(now)-end]) {
+		common = append(common, pair{start + p.old, start + p.now})
 	}
 	for k := end; k > 0; k-- {
 		common = append(common, pair{len(old) - k, len(now) - k})
 	}
 	return common
+}
+
+// align returns a common subsequence of the greatest likeness, or none if that
+// would take too long to find.
+func align(old, now []line) []pair {
+	const maxComparisons = 1 << 22
+	if len(old) == 0 || len(now) > maxComparisons/len(old) {
+		return nil
+	}
+	// best[i][j] is the greatest likeness of old[i:] and now[j:].
+	best := make([][]int32, len(old)+1)
+	best[len(old)] = make([]int32, len(now)+1)
+	for i := len(old) - 1; i >= 0; i-- {
+		best[i] = make([]int32, len(now)+1)
+		for j := len(now) - 1; j >= 0; j-- {
+			best[i][j] = max(best[i+1][j], best[i][j+1], best[i+1][j+1]+likeness(old[i], now[j]))
+		}
+	}
+	var pairs []pair
+	for i, j := 0, 0; i < len(old) && j < len(now); {
+		switch like := likeness(old[i], now[j]); {
+		case like > 0 && best[i][j] == best[i+1][j+1]+like:
+			pairs = append(pairs, pair{i, j})
+			i, j = i+1, j+1
+		case best[i][j] == best[i+1][j]:
+			i++
+		default:
+			j++
+		}
+	}
+	return pairs
+}
+
+// likeness favours a line that kept its indentation, so that of several closing
+// braces it is the new one that is marked.
+func likeness(a, b line) int32 {
+	switch {
+	case a.text == b.text:
+		return 3
+	case a.words == b.words:
+		return 2
+	}
+	return 0
 }

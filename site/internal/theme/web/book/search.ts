@@ -51,6 +51,7 @@ class Search {
   private readonly results = el("ol", { class: "search-results" });
   private readonly dialog = el("dialog", { class: "search", "aria-label": t("search.label") });
   private index: Lesson[] | undefined;
+  private justOpened = false;
 
   constructor() {
     const { dialog, input } = this;
@@ -72,6 +73,11 @@ class Search {
       this.results,
       el("div", { class: "search-help" }, t("search.keys"), el("label", {}, shortcut, t("search.shortcut"))),
     );
+    // An input method types the slash that opened the search, even though its key was cancelled.
+    input.addEventListener("beforeinput", (event) => {
+      if (this.justOpened && event.data === "/") event.preventDefault();
+      this.justOpened = false;
+    });
     input.addEventListener("input", () => this.update());
     dialog.addEventListener("keydown", (event) => this.press(event));
     dialog.addEventListener("click", (event) => {
@@ -83,6 +89,7 @@ class Search {
 
   open(): void {
     if (!this.dialog.open) this.dialog.showModal();
+    this.justOpened = true;
     this.input.focus();
     this.input.select();
     this.update();
@@ -113,6 +120,7 @@ class Search {
   }
 
   private press(event: KeyboardEvent): void {
+    this.justOpened = false;
     if (composing(event)) return;
     const stops = [this.input, ...this.results.querySelectorAll("a")];
     const at = stops.indexOf(event.target as HTMLAnchorElement);

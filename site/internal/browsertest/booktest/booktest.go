@@ -1,0 +1,67 @@
+// Package booktest gives tests the module's own book as a built site.
+//
+// It imports package site, so a package below site can use it only from an
+// external test package, one whose name ends in _test.
+package booktest
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"example.com/boardbook/site"
+	"example.com/boardbook/site/internal/browsertest"
+)
+
+// Site returns the files of the book, built without the playground, by path.
+// They are built once in a test binary, and must not be changed.
+func Site(t testing.TB) map[string][]byte {
+	t.Helper()
+	return plain.get(t, site.Config{NoPlayground: true})
+}
+
+// SiteWithPlayground is like [Site], but the book has its playground.
+func SiteWithPlayground(t testing.TB) map[string][]byte {
+	t.Helper()
+	return whole.get(t, site.Config{})
+}
+
+var plain, whole build
+
+// A build is kept in memory, as no folder outlives the test that made it.
+type build struct {
+	once  sync.Once
+	files map[string][]byte
+	err   error
+}
+
+func (b *build) get(t testing.TB, config site.Config) map[string][]byte {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("building the book runs all its cells")
+	}
+	// The cache is the user's own, so that the cells run once for all packages' tests.
+	config.Book, config.Out = browsertest.ModuleRoot(t), filepath.Join(t.TempDir(), "site")
+	b.once.Do(func() {
+		if _, b.err = site.Build(t.Context(), config); b.err == nil {
+			b.files, b.err = readAll(os.DirFS(config.Out))
+		}
+	})
+	if b.err != nil {
+		t.Fatalf("building the book: %v", b.err)
+	}
+	return b.files
+}
+
+func readAll(dir fs.FS) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	err := fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = fs.ReadFile(dir, name)
+		}
+		return err
+	})
+	return files, err
+}

@@ -34,6 +34,9 @@ func Build(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
+	if err := p.addDownloads(d); err != nil {
+		return Report{}, err
+	}
 	if p.hasPlayground(d) {
 		p.Progress("Preparing the Go compiler for the browser", 0, 0)
 		files, warnings, err := p.playground(ctx, p.runner.Imports())
@@ -73,6 +76,9 @@ func Check(ctx context.Context, config Config) (Report, error) {
 	}
 	if len(d.warnings) > 0 {
 		return Report{}, problems(d.warnings)
+	}
+	if err := p.addDownloads(d); err != nil {
+		return Report{}, err
 	}
 	return Report{Pages: len(d.runs), Took: time.Since(began)}, nil
 }

@@ -97,8 +97,13 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 	for i, source := range pages {
 		d.runs[source] = executed[i]
 	}
+	if d.runnable {
+		if d.library, err = p.runner.Library(ctx); err != nil {
+			return nil, err
+		}
+	}
 
-	options := page.Options{}
+	options := page.Options{Downloads: true}
 	if p.hasPlayground(d) {
 		options.Playground, options.Licenses = playground.ManifestPath, playground.LicencesPath
 	}

@@ -137,6 +137,9 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 		s.playground.update(s.runner.Imports())
 	}
 	changed := s.server.Show(preview.Site{Files: d.files, Later: func(name string) ([]byte, error) {
+		if download := s.downloads(d)[name]; download != nil {
+			return download()
+		}
 		return s.playground.file(name)
 	}})
 	warnings := problems(d.warnings)

@@ -141,6 +141,8 @@ func TestServeFollowsThePackages(t *testing.T) {
 	b.save("deep/word/word.go", "package word\n\nconst Word = `first` + `ly`\n")
 	b.built("")
 	b.has("en/a.html", 200, "firstly")
+	b.has("downloads/en/a.ipynb", 200, "firstly")
+	b.has("downloads/en/a.zip", 200, "go.mod")
 
 	b.save("deep/word/word.go", "package word\n\nconst Word = nothing\n")
 	b.built("undefined: nothing")

@@ -40,14 +40,16 @@ type commands struct {
 	Build buildCmd `cmd:"" group:"Read and publish" help:"Write the site."`
 	Check checkCmd `cmd:"" group:"Read and publish" help:"Report every fault and warning, and write no site."`
 
-	Run   runCmd   `cmd:"" group:"Study" help:"Run a lesson's cells in the terminal."`
-	Solve solveCmd `cmd:"" group:"Study" help:"Solve a puzzle."`
+	Run      runCmd      `cmd:"" group:"Study" help:"Run a lesson's cells in the terminal."`
+	Export   exportCmd   `cmd:"" group:"Study" help:"Write a lesson as a Go module or a notebook."`
+	Exercise exerciseCmd `cmd:"" group:"Study" help:"Write an exercise as a Go module that 'go test' checks."`
+	Solve    solveCmd    `cmd:"" group:"Study" help:"Solve a puzzle."`
 
 	Init   initCmd   `cmd:"" group:"Write" help:"Make an editable copy of the built-in book."`
 	New    newCmd    `cmd:"" group:"Write" help:"Add a lesson, in every language."`
 	Accept acceptCmd `cmd:"" group:"Write" help:"Record that a lesson's languages match as they are now."`
 
-	Completion completionCmd `cmd:"" help:"Print the script that completes commands in a shell."`
+	Completion completionCmd `cmd:"" group:"Set up" help:"Print the script that completes commands in a shell."`
 
 	Cache   string           `placeholder:"DIR" predictor:"folder" help:"Keep the cache here, not in the user's cache folder. It is always safe to delete."`
 	Version kong.VersionFlag `help:"Print the version."`

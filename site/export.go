@@ -1,0 +1,152 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/boardbook/site/internal/archive"
+	"example.com/boardbook/site/internal/export"
+	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/page"
+	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/theme"
+)
+
+// ExportModule writes a lesson into dir as a Go module that works offline, with
+// a folder for each cell that runs. Like the other exports it overwrites
+// nothing: if a different file is in the way, it writes none.
+func ExportModule(ctx context.Context, config Config, choice Choice, dir string) error {
+	return exportTo(ctx, config, choice, dir, func(source *lesson.Page) error {
+		if !page.HasDownloads(source) {
+			return wrongCall("the lesson %s has no cell that runs, so there is no module to write", source.Slug)
+		}
+		return nil
+	}, export.Module)
+}
+
+// ExportExercises writes the chosen exercise of a lesson, or all of them, into
+// dir as a Go module in which "go test" checks the answers.
+func ExportExercises(ctx context.Context, config Config, choice Choice, dir string) error {
+	return exportTo(ctx, config, choice, dir, func(source *lesson.Page) error {
+		switch known := ids(source.Cells, isExercise); {
+		case len(known) == 0:
+			return wrongCall("the lesson %s has no exercises", source.Slug)
+		case choice.Cell != "" && !slices.Contains(known, choice.Cell):
+			return unknown("the lesson "+source.Slug, "exercise", choice.Cell, known)
+		}
+		return nil
+	}, func(l export.Lesson, library export.Files) (export.Files, error) {
+		return export.Exercise(l, library, choice.Cell)
+	})
+}
+
+// ExportNotebook writes a lesson, with its outputs, as a Jupyter notebook for
+// the GoNB kernel.
+func ExportNotebook(ctx context.Context, config Config, choice Choice, file string) error {
+	dir, name := filepath.Split(file)
+	if info, err := os.Stat(file); name == "" || err == nil && info.IsDir() {
+		return wrongCall("%q is a folder; name the notebook's file, such as %s", file, filepath.Join(file, choice.Lesson+".ipynb"))
+	}
+	return exportTo(ctx, config, choice, filepath.Clean(dir), func(*lesson.Page) error { return nil },
+		func(l export.Lesson, library export.Files) (export.Files, error) {
+			data, err := export.Notebook(l, library)
+			return export.Files{name: data}, err
+		})
+}
+
+// exportTo runs the chosen page, unless vet refuses it, and writes into dir the
+// files that pack makes of it.
+func exportTo(ctx context.Context, config Config, choice Choice, dir string,
+	vet func(*lesson.Page) error, pack func(l export.Lesson, library export.Files) (export.Files, error)) error {
+	p, err := open(config)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(dir); dir == "" || err == nil && !info.IsDir() {
+		return wrongCall("%q is not a folder; name one to write into", dir)
+	}
+	if err := p.outsideLessons("an export", dir); err != nil {
+		return err
+	}
+	book, source, err := p.choose(choice)
+	if err != nil {
+		return err
+	}
+	if err := vet(source); err != nil {
+		return err
+	}
+	run, faults, err := p.run(ctx, source, "")
+	if err != nil {
+		return err
+	} else if faults.Failed() {
+		return problems(faults)
+	}
+	library, err := p.runner.Library(ctx)
+	if err != nil {
+		return err
+	}
+	files, err := pack(p.exportable(book, source, run), library)
+	if err != nil {
+		return err
+	}
+	return publish.Create(dir, files)
+}
+
+func (p *project) exportable(book *lesson.Book, source *lesson.Page, run notebook.Executed) export.Lesson {
+	labels := theme.Labels(source.Lang)
+	maps.Copy(labels, book.Labels[source.Lang])
+	maps.Copy(labels, source.Labels)
+	return export.Lesson{Book: book, Source: p.files, Page: source, Executed: run, Labels: labels}
+}
+
+// downloads returns, by path, a function that makes each file that the pages
+// link to. They take a while, so [Serve] makes one only when it is asked for.
+func (p *project) downloads(d *draft) map[string]func() ([]byte, error) {
+	makers := map[string]func() ([]byte, error){}
+	var packer archive.Packer
+	for source, run := range d.runs {
+		if !page.HasDownloads(source) {
+			continue
+		}
+		makers[page.DownloadPath(source, "zip")] = func() ([]byte, error) {
+			files, err := export.Module(p.exportable(d.book, source, run), d.library)
+			if err != nil {
+				return nil, err
+			}
+			return packer.Zip(source.Slug, files)
+		}
+		makers[page.DownloadPath(source, "ipynb")] = func() ([]byte, error) {
+			return export.Notebook(p.exportable(d.book, source, run), d.library)
+		}
+	}
+	return makers
+}
+
+// addDownloads makes all the downloads, and adds them to the draft's files.
+func (p *project) addDownloads(d *draft) error {
+	var mu sync.Mutex
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for name, download := range p.downloads(d) {
+		group.Go(func() error {
+			data, err := download()
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			d.files[name] = data
+			return nil
+		})
+	}
+	return group.Wait()
+}

@@ -3,7 +3,7 @@
 import { el, t } from "../shared";
 import { littleBoard } from "./board";
 import { most, scroller } from "./parts";
-import { lineNumber, type Panel, type Recording, type Value, value, type Watch } from "./recording";
+import { hasBoard, lineNumber, type Panel, type Recording, type Value, value, type Watch } from "./recording";
 
 const mostClosures = 24;
 
@@ -68,11 +68,12 @@ function card(r: Recording, v: Value): HTMLElement {
   return el("li", { title }, text, line);
 }
 
-/** Counts states, or the closures that wait in front of the one that was given from outside. */
+/** Counts states, or the closures that wait in front of the one that the search began with. */
 function size(r: Recording, chain: Value): number {
   let end = chain;
   while (end.next) end = value(r, end.next);
-  return (chain.len ?? 0) - (end.shape === "closure" && !literalOf(r, end).line ? 1 : 0);
+  const given = !literalOf(r, end).line || (hasBoard(r) && !end.board);
+  return (chain.len ?? 0) - (end.shape === "closure" && given ? 1 : 0);
 }
 
 /** A chain, whose length goes beside its name. Cards that have just joined it are marked. */

@@ -1,6 +1,9 @@
 package page
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The classes that markChanges gives to lines.
 const (
@@ -19,14 +22,15 @@ func markChanges(before, after string) []string {
 	marks := make([]string, now[len(now)-1].index+1)
 	i, j := 0, 0
 	for _, kept := range append(commonLines(old, now), pair{len(old), len(now)}) {
+		cut := slices.ContainsFunc(old[i:kept.old], line.speaks)
 		switch {
 		case kept.now > j:
 			for _, line := range now[j:kept.now] {
 				marks[line.index] = changed
 			}
-		case kept.old > i && j < len(now):
+		case cut && j < len(now):
 			marks[now[j].index] = cutAbove
-		case kept.old > i:
+		case cut:
 			marks[len(marks)-1] = cutBelow
 		}
 		i, j = kept.old+1, kept.now+1
@@ -39,6 +43,9 @@ type line struct {
 	text  string
 	words string // the text with its spacing evened out
 }
+
+// speaks reports whether the line does more than close a bracket.
+func (l line) speaks() bool { return strings.Trim(l.words, "})],") != "" }
 
 // filledLines returns the lines that are not blank.
 func filledLines(code string) []line {
@@ -105,14 +112,18 @@ func align(old, now []line) []pair {
 	return pairs
 }
 
-// likeness favours a line that kept its indentation, so that of several closing
-// braces it is the new one that is marked.
+// likeness favours a statement over any few closing braces. It also favours a
+// line that kept its indentation, so that of several braces the new one is marked.
 func likeness(a, b line) int32 {
-	switch {
-	case a.text == b.text:
-		return 3
-	case a.words == b.words:
-		return 2
+	if a.words != b.words {
+		return 0
 	}
-	return 0
+	var like int32 = 1
+	if a.speaks() {
+		like = 8
+	}
+	if a.text == b.text {
+		like++
+	}
+	return like
 }

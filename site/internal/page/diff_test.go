@@ -17,6 +17,8 @@ func TestMarkChanges(t *testing.T) {
 		{"a b c", "a b", "._"},
 		{"a b", "for \ta \tb }", "+..+"},
 		{"f \ta } x", "f \tif \t\ta \t} } y", ".+.+.+"},
+		{"x } } a y", "z a } } w", "+.+++"},
+		{"a } b", "a b", ".."},
 		{"a b", "a  b", "..."},
 		{"x a } y }", "z a } w } v", "+..+.+"},
 		{"", "a", "+"},

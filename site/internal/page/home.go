@@ -12,9 +12,10 @@ import (
 // homeView is the data of templates/home.html.
 type homeView struct {
 	shell
-	Cards  []card
-	Cover  template.HTML
-	Sprite template.HTML
+	Cards      []card
+	Cover      template.HTML
+	Invitation string // the cover's caption
+	Sprite     template.HTML
 
 	Runnable, Players, Exercises bool // what the book offers
 }
@@ -43,8 +44,7 @@ func (e *edition) home(book *lesson.Book, pages []*rendered) ([]byte, error) {
 		}
 		view.Cards = append(view.Cards, card)
 		if page.source.Slug == book.Cover.Lesson {
-			cover := output.Result{Records: page.run.Results[book.Cover.Cell].Of(output.KindFigure)}
-			view.Cover = template.HTML(output.HTML(cover, e.labelsOf(page.source)))
+			view.setCover(page.run, book.Cover.Cell, e.labelsOf(page.source))
 		}
 		view.survey(page.run.Cells, e.site.Playground != "")
 	}
@@ -57,6 +57,15 @@ func (e *edition) home(book *lesson.Book, pages []*rendered) ([]byte, error) {
 		view.Sprite = template.HTML(output.Sprite())
 	}
 	return execute("home.html", &view, 0)
+}
+
+func (v *homeView) setCover(run notebook.Executed, id string, labels output.Labels) {
+	v.Cover = template.HTML(output.HTML(output.Result{Records: run.Results[id].Of(output.KindFigure)}, labels))
+	for _, cell := range run.Cells {
+		if cell.ID == id {
+			v.Invitation = cell.Caption
+		}
+	}
 }
 
 // survey notes what cells offer, so that the home page promises nothing that the site lacks.

@@ -77,6 +77,15 @@ func TestOptions(t *testing.T) {
 	expect(t, sampleSite(t), "en/index.html", "!Change the code")
 }
 
+func TestHomePage(t *testing.T) {
+	files := sampleFiles(t)
+	expect(t, renderFiles(t, files, page.Options{}), "en/index.html", `<h1>Sample &amp; Book</h1>`, `href="first.html">Start reading`,
+		`<div class="card-picture" aria-hidden="true" inert><svg`, "Everything that a page can hold.", "!hero-cover")
+	edit(files, "lessons/book.yaml", "languages:", "cover: first/picture\nlanguages:")
+	expect(t, renderFiles(t, files, page.Options{}), "en/index.html",
+		`<p class="hero-caption">A hidden cell</p>`, "<figcaption>From the front matter", "assets/boards-")
+}
+
 func TestFallbackPage(t *testing.T) {
 	site := sampleSite(t)
 	expect(t, site, "ko/only-english.html", `<html lang="ko">`, `<article class="prose" lang="en">`,

@@ -32,7 +32,7 @@ func (runCmd) Help() string {
 Examples:
 
 	boardbook run queens --lang en
-	boardbook run bishops results`
+	boardbook run bishops eight`
 }
 
 func (c runCmd) Run(ctx context.Context, con *console) error {

@@ -1,11 +1,9 @@
 package page
 
 import (
-	"bytes"
 	"html/template"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -24,45 +22,38 @@ type article struct {
 	*rendered
 	edition *edition
 	labels  output.Labels
-	out     *buffer
+	*buffer
 }
 
 func newArticle(e *edition, page *rendered, labels output.Labels) *article {
 	return &article{rendered: page, edition: e, labels: labels}
 }
 
-// A buffer is a util.BufWriter, so that goldmark and the article can take turns writing to it.
-type buffer struct{ bytes.Buffer }
-
-func (*buffer) Buffered() int { return 0 }
-func (*buffer) Flush() error  { return nil }
-
-var buffers = sync.Pool{New: func() any { return new(buffer) }}
-
 // render returns the opening heading and the rest.
 func (a *article) render() (top, body template.HTML, err error) {
-	a.out = buffers.Get().(*buffer)
-	defer buffers.Put(a.out)
-	a.out.Reset()
+	a.buffer = buffers.Get().(*buffer)
+	defer buffers.Put(a.buffer)
+	a.Reset()
 	r := renderer.NewRenderer(renderer.WithNodeRenderers(
 		util.Prioritized(a, 0),
 		util.Prioritized(extension.NewTableHTMLRenderer(), 1),
 		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 1),
 		util.Prioritized(html.NewRenderer(), 2),
 	))
-	if err := r.Render(a.out, a.source.Source, a.source.Top); err != nil {
+	if err := r.Render(a.buffer, a.source.Source, a.source.Top); err != nil {
 		return "", "", err
 	}
-	split := a.out.Len()
+	split := a.Len()
 	a.staleNotice("")
-	err = r.Render(a.out, a.source.Source, a.source.Doc)
-	all := template.HTML(a.out.String())
+	err = r.Render(a.buffer, a.source.Source, a.source.Doc)
+	all := template.HTML(a.String())
 	return all[:split], all[split:], err
 }
 
 // RegisterFuncs implements renderer.NodeRenderer.
 func (a *article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	around(r, ast.KindHeading, a.openHeading, a.closeHeading)
+	r.Register(ast.KindCodeSpan, a.codeSpan)
 	around(r, ast.KindFencedCodeBlock, a.listing, nil)
 	around(r, ast.KindCodeBlock, a.listing, nil)
 	around(r, gfm.KindTable, a.openTable, a.closeTable)
@@ -84,17 +75,6 @@ func around[Node ast.Node](r renderer.NodeRendererFuncRegisterer, kind ast.NodeK
 		}
 		return ast.WalkContinue, nil
 	})
-}
-
-// write writes markup in which each %s stands for the next argument, escaped.
-func (a *article) write(markup string, args ...string) {
-	for _, arg := range args {
-		before, after, _ := strings.Cut(markup, "%s")
-		a.out.WriteString(before)
-		a.out.WriteString(template.HTMLEscapeString(arg))
-		markup = after
-	}
-	a.out.WriteString(markup)
 }
 
 func headingID(n *ast.Heading) string {
@@ -162,8 +142,33 @@ func (a *article) checkBox(n *gfm.TaskCheckBox) {
 	}
 }
 
+// unbroken is the most bytes of inline code, or of a value, that are kept on one line. That many fit a phone.
+const unbroken = 26
+
+func (a *article) codeSpan(_ util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+	if !entering {
+		return ast.WalkContinue, nil
+	}
+	var code strings.Builder
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		if text, ok := child.(*ast.Text); ok {
+			code.Write(text.Segment.Value(source))
+		}
+	}
+	if text := strings.ReplaceAll(code.String(), "\n", " "); len(text) > unbroken {
+		a.write(`<code class="long">%s</code>`, text)
+	} else {
+		a.write(`<code>%s</code>`, text)
+	}
+	return ast.WalkSkipChildren, nil
+}
+
 func (a *article) inlineValue(n *lesson.Value) {
-	a.write(`<span class="value" title="%s">%s</span>`, a.edition.Say("page.value", n.Expr), a.value(n))
+	class, text := "value", a.value(n)
+	if len(text) > unbroken {
+		class += " long"
+	}
+	a.write(`<span class="%s" title="%s">%s</span>`, class, a.edition.Say("page.value", n.Expr), text)
 }
 
 func (a *article) value(n *lesson.Value) string {
@@ -234,17 +239,6 @@ func (a *article) openExercise(n *lesson.Exercise) {
 }
 
 func (a *article) closeExercise(*lesson.Exercise) { a.write("</section>\n") }
-
-// contents lists the sections of the first two levels, and the exercises.
-func (a *article) contents() []contentsEntry {
-	var entries []contentsEntry
-	for _, h := range a.source.Headings {
-		if h.Level <= 3 || h.Exercise != "" {
-			entries = append(entries, contentsEntry{ID: h.ID, Text: a.text(h.Node), Exercise: h.Exercise, Nested: h.Level > 2})
-		}
-	}
-	return entries
-}
 
 // description returns the summary, or else the start of the first paragraph, or else the title.
 func (a *article) description() string {

@@ -29,7 +29,7 @@ func (a *article) cell(n *lesson.Cell) {
 		a.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), a.changes(cell))
 	}
 	a.write(`<div class="cell-output" data-label="%s">`, a.labels("cell.output"))
-	a.out.WriteString(output.HTML(a.run.Results[cell.ID], a.labels))
+	a.WriteString(output.HTML(a.run.Results[cell.ID], a.labels))
 	a.write("</div>")
 	if recording, ok := a.data[cell.ID]; ok {
 		a.write(`<div class="cell-player" data-recording="%s"></div>`, up+recording.path)
@@ -99,7 +99,7 @@ func (a *article) code(class, code string, tokens iter.Seq[highlight.Token], mar
 	} else {
 		a.write(`<div class="%s"><pre><code>`, class)
 	}
-	a.out.Write(highlight.AppendLines(a.out.AvailableBuffer(), tokens, marks))
+	a.Write(highlight.AppendLines(a.AvailableBuffer(), tokens, marks))
 	a.write("</code></pre></div>")
 }
 

@@ -29,10 +29,8 @@ func (p *rendered) path() string { return p.source.Lang + "/" + p.source.Slug + 
 type lessonView struct {
 	shell
 	Entry          entry
-	Before, After  []entry // the lessons listed around this one
-	Cut            bool    // the book has more lessons than those
 	Previous, Next *entry
-	Contents       []contentsEntry
+	Contents       template.HTML
 	Lead           string
 	Notice         string // that the text is in another language
 	Top, Body      template.HTML
@@ -40,16 +38,6 @@ type lessonView struct {
 	Module         string // the downloads
 	Notebook       string
 }
-
-type contentsEntry struct {
-	ID, Text string
-	Exercise string
-	Nested   bool
-}
-
-// listed is the most lessons that a page lists. Listing them all would make a
-// site grow as the square of the book.
-const listed = 15
 
 // render fills in page, which is the lesson with that index. Before is the last
 // rendering of the same page, or nil.
@@ -70,10 +58,15 @@ func (e *edition) render(page *rendered, index int, before *rendered) error {
 
 	view := lessonView{
 		shell: e.shell(index, config{Lesson: source.Slug, Notebook: page.data[""].path, Labels: source.Labels}, page.scripts()...),
-		Entry: e.lessons[index], Contents: article.contents(), Lead: source.Summary, Top: top, Body: body,
+		Entry: e.lessons[index], Contents: article.contents(index), Lead: source.Summary, Top: top, Body: body,
 	}
 	view.PageTitle, view.Summary = source.Title+" · "+e.Title, page.description
-	view.listLessons(e.lessons, index)
+	if index > 0 {
+		view.Previous = &e.lessons[index-1]
+	}
+	if index+1 < len(e.lessons) {
+		view.Next = &e.lessons[index+1]
+	}
 	if source.Fallback() {
 		view.Notice = e.Say("page.fallback", e.site.languageName(source.TextLang))
 	}
@@ -102,16 +95,4 @@ func (p *rendered) scripts() []string {
 		return []string{"boards", "cells"}
 	}
 	return nil
-}
-
-func (v *lessonView) listLessons(lessons []entry, index int) {
-	start := max(0, min(index-listed/2, len(lessons)-listed))
-	end := min(start+listed, len(lessons))
-	v.Before, v.After, v.Cut = lessons[start:index], lessons[index+1:end], len(lessons) > listed
-	if index > 0 {
-		v.Previous = &lessons[index-1]
-	}
-	if index+1 < len(lessons) {
-		v.Next = &lessons[index+1]
-	}
 }

@@ -44,7 +44,7 @@ func TestLessonPage(t *testing.T) {
 		`>40,320</span> placements`,
 		`<span class="line changed"><span class="k">for</span> i := <span class="k">range</span> <span class="mi">7</span>`,
 		`<span class="k">def</span> <span class="nf">attacks</span>`,
-		`plain &lt;text&gt;`,
+		`plain &lt;text&gt;`, `<code>code</code>`, `<td style="text-align:right">2</td>`,
 		`<div class="callout erratum" role="note"><p class="callout-title">Correction</p>`,
 		`data-mode="hide"><div class="cell-output"`, `From the front matter`, `!<span class="nf">Queens</span>`,
 		`panic: on purpose`, `meant to fail`,

@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,7 @@ type Grid struct {
 	Rows     [][]Cell `json:"rows"`
 	RowNames []Label  `json:"rowNames,omitempty"`
 	ColNames []Label  `json:"colNames,omitempty"`
+	Pairs    bool     `json:"pairs,omitempty"` // join the pieces that share a row or a column
 	Caption  Label    `json:"caption,omitzero"`
 }
 
@@ -99,6 +101,9 @@ func (g Grid) draw(labels Labels) drawing {
 	}
 	c.path("dg-cells", &cells)
 	drawTints(&c, spots, 0)
+	if g.Pairs {
+		drawGridPairs(&c, where(spots, func(s spot) bool { return s.piece != "" }))
+	}
 	drawSpots(&c, spots, 0)
 	rowNames, colNames := translate(g.RowNames, labels), translate(g.ColNames, labels)
 	left, top := drawAxes(&c, rowNames, colNames)
@@ -106,6 +111,31 @@ func (g Grid) draw(labels Labels) drawing {
 		x: -left, y: -top, w: left + float64(g.columns()*side+edge), h: top + float64(len(g.Rows)*side+edge),
 		scale: 0.85, body: c.String(), alt: g.describe(rowNames, colNames, labels),
 	}
+}
+
+// drawGridPairs joins each piece to the next in its row and in its column, as
+// bad if either of the two is in line with more than one other. The pieces
+// must be in reading order.
+func drawGridPairs(c *canvas, pieces []board.Square) {
+	rows, cols := make(map[int][]board.Square), make(map[int][]board.Square)
+	for _, s := range pieces {
+		rows[s.Row], cols[s.Col] = append(rows[s.Row], s), append(cols[s.Col], s)
+	}
+	crowded := func(s board.Square) bool { return len(rows[s.Row])+len(cols[s.Col]) > 3 }
+	var good, bad path
+	for _, s := range pieces {
+		for _, line := range [][]board.Square{rows[s.Row], cols[s.Col]} {
+			switch i := slices.Index(line, s) + 1; {
+			case i == len(line):
+			case crowded(s) || crowded(line[i]):
+				bad.join(s, line[i], 0)
+			default:
+				good.join(s, line[i], 0)
+			}
+		}
+	}
+	c.path("dg-pair dg-good", &good)
+	c.path("dg-pair dg-bad", &bad)
 }
 
 // describe lists the cells that hold something, by the names of their row and column.

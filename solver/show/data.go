@@ -112,11 +112,12 @@ func round(value float64) string {
 
 // Grid shows rows of square cells; the rows may differ in length. A cell is
 // board.Queen or board.Bishop, a number or a short text, "" for an empty cell, or
-// nil for no cell. It takes [RowNames] and [ColNames], and [Focus], [Good] and
-// [Bad], whose squares count from 0.
+// nil for no cell. It takes [RowNames] and [ColNames]; [Pairs], which joins the
+// pieces that share a row or a column; and [Focus], [Good] and [Bad], whose
+// squares count from 0.
 func Grid(rows [][]any, options ...Option) {
-	s := settle("Grid", board.Placement{}, options, "RowNames", "ColNames", "Focus", "Good", "Bad")
-	grid := diagram.Grid{RowNames: s.rowNames, ColNames: s.colNames, Caption: s.Caption}
+	s := settle("Grid", board.Placement{}, options, "RowNames", "ColNames", "Pairs", "Focus", "Good", "Bad")
+	grid := diagram.Grid{RowNames: s.rowNames, ColNames: s.colNames, Pairs: s.Pairs, Caption: s.Caption}
 	for _, row := range rows {
 		line := make([]diagram.Cell, len(row))
 		for col, value := range row {

@@ -12,8 +12,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/yuin/goldmark/ast"
 	"golang.org/x/mod/module"
 
+	"example.com/boardbook/site/internal/lesson"
 	"example.com/boardbook/site/internal/notebook"
 	"example.com/boardbook/site/internal/output"
 )
@@ -41,6 +43,7 @@ func TestAnswer(t *testing.T) {
 func Module(l Lesson, library Files) (Files, error) {
 	files := maps.Clone(library)
 	nb := notebook.New(l.Executed.Cells)
+	sections := l.sections()
 	var table, contents strings.Builder
 	for _, cell := range l.Executed.Cells {
 		if !cell.Runs() {
@@ -58,7 +61,7 @@ func Module(l Lesson, library Files) (Files, error) {
 				source = cell.Code // for the compiler to refuse, as the lesson expects
 			}
 			files[dir+"/main.go"] = []byte(source)
-			fmt.Fprintf(&contents, "| `go run ./%s` | %s |\n", dir, l.describe(cell))
+			fmt.Fprintf(&contents, "| `go run ./%s` | %s |\n", dir, l.describe(cell, sections[cell.ID]))
 		}
 		timeout := cmp.Or(cell.Timeout, notebook.DefaultTimeout)
 		if cell.Expect != output.Timeout {
@@ -72,14 +75,29 @@ func Module(l Lesson, library Files) (Files, error) {
 	var err error
 	files["main.go"] = runAll
 	files["cells.go"], err = format.Source([]byte("package main\nimport \"time\"\nfunc init() {\ncells = []cell{\n" + table.String() + "}\n}\n"))
-	files["README.md"] = fmt.Appendf(nil, "# %s\n\n%s\n\n| %s | |\n| --- | --- |\n%s",
-		l.Page.Title, l.label("export.module"), l.label("export.command"), &contents)
+	files["README.md"] = fmt.Appendf(nil, "# %s\n\n%s\n\n| %s | %s |\n| --- | --- |\n%s",
+		l.Page.Title, l.label("export.module"), l.label("export.command"), l.label("export.section"), &contents)
 	return files, errors.Join(err, addLabels(files, l))
 }
 
+// sections returns, for each cell's id, the heading that it stands under.
+func (l Lesson) sections() map[string]string {
+	sections, heading := map[string]string{}, l.Page.Title
+	_ = ast.Walk(l.Page.Doc, func(n ast.Node, _ bool) (ast.WalkStatus, error) { // never fails
+		switch n := n.(type) {
+		case *ast.Heading:
+			heading = l.Page.Text(n, l.value)
+		case *lesson.Cell:
+			sections[n.ID] = heading
+		}
+		return ast.WalkContinue, nil
+	})
+	return sections
+}
+
 // describe says in a few words what a cell is.
-func (l Lesson) describe(cell notebook.Cell) string {
-	var notes []string
+func (l Lesson) describe(cell notebook.Cell, section string) string {
+	notes := []string{escape(section)}
 	if cell.Caption != "" {
 		notes = append(notes, escape(l.label(cell.Caption)))
 	}
@@ -149,13 +167,13 @@ func Exercise(l Lesson, library Files, id string) (Files, error) {
 }
 
 func addExercise(files Files, prefix string, l Lesson, nb *notebook.Notebook, cell notebook.Cell) error {
-	answer, lesson, check, failure := nb.CheckFiles(cell.ID)
+	answer, shared, check, failure := nb.CheckFiles(cell.ID)
 	if failure != nil {
 		return fmt.Errorf("%s:%d: %s", cell.File, cell.Line, failure.Places[0].Text)
 	}
 	files[prefix+"main.go"] = []byte(answer)
-	if strings.TrimSpace(lesson) != "package main" {
-		files[prefix+"lesson.go"] = []byte(lesson)
+	if strings.TrimSpace(shared) != "package main" {
+		files[prefix+"lesson.go"] = []byte(shared)
 	}
 	files[prefix+"check_test.go"] = []byte(check)
 	files[prefix+"main_test.go"] = fmt.Appendf(nil, checkTest, int(max(cell.Timeout, 3*notebook.DefaultTimeout).Seconds()))

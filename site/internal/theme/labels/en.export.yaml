@@ -3,6 +3,7 @@ export.module: >-
   Each folder here is one cell of the lesson, as a complete program. Change it in your editor and run it again; you need
   only Go, and no network. `go run .` runs every cell in order. The packages that the cells import are in `solver/`.
 export.command: Command
+export.section: In the lesson
 export.exercise: "Exercise: {0}"
 export.solution-of: "Solution: {0}"
 export.expected: "Meant to fail: {0}"

@@ -3,6 +3,7 @@ export.module: >-
   폴더 하나가 이 장의 셀 하나이며, 저마다 완전한 프로그램입니다. 편집기에서 고친 뒤 다시 실행해 보세요. Go만 있으면 되고
   네트워크는 필요 없습니다. `go run .` 명령은 모든 셀을 차례로 실행합니다. 셀이 가져다 쓰는 패키지는 `solver/` 폴더에 있습니다.
 export.command: 명령
+export.section: 본문 위치
 export.exercise: "연습 문제: {0}"
 export.solution-of: "풀이: {0}"
 export.expected: "일부러 실패하는 셀: {0}"

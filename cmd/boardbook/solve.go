@@ -66,7 +66,7 @@ func (c queensCmd) Run(ctx context.Context, con *console, solve *solveCmd) error
 		err = printer.Print(board.Queens(n, pos))
 	}
 	if errors.Is(err, queens.ErrNoSolution) {
-		return fmt.Errorf("no solution: %d queens do not fit on a %d×%d board", n, n, n)
+		return fmt.Errorf("no solution: %d queens do not fit on the %d×%d board", n, n, n)
 	} else if err != nil {
 		return err
 	}
@@ -166,7 +166,7 @@ func (c bishopsCmd) Run(ctx context.Context, con *console, solve *solveCmd) erro
 		return err
 	}
 	if !found {
-		return fmt.Errorf("no solution: %d bishops do not fit on a %d×%d board; the most is %d", m, n, n, bishops.Most(n))
+		return fmt.Errorf("no solution: %d bishops do not fit on the %d×%d board; the most is %d", m, n, n, bishops.Most(n))
 	}
 	printer := &boards.Printer{Out: con.stdout, Format: solve.Format}
 	return errors.Join(printer.Print(board.Bishops(n, squares)), printer.Close())

@@ -105,8 +105,8 @@ func stepCode(r recipe, decls []*decl) string {
 	}
 	w := &writer{scope: r.scope}
 	w.decls(decls)
-	if len(statements) > 0 {
-		w.function("main", r.cell, statements, nil)
-	}
+	// Even an empty main is written: the one that GoNB would supply calls
+	// flag.Parse, and a lesson may have a flag of its own.
+	w.function("main", r.cell, statements, nil)
 	return strings.TrimSpace(tidy(w.String()))
 }

@@ -136,6 +136,10 @@ func TestReading(t *testing.T) {
 			if got := strings.Trim(fmt.Sprint(lines), "[1 ]"); len(lines) != 20 || got != "" {
 				t.Errorf("at %d px the words take %v lines", width, lines)
 			}
+			starts := browsertest.Eval[string](tab, lineStarts+`(document.querySelector(".prose > p:last-child"))`)
+			if len(starts) < 4 || strings.Trim(starts, "셀a") != "" {
+				t.Errorf("at %d px lines start with %s: a particle has come loose", width, starts)
+			}
 		}
 	})
 
@@ -161,6 +165,22 @@ func TestReading(t *testing.T) {
 		tab.Wait(`[...document.querySelectorAll("pre")].every(pre => pre.scrollWidth <= pre.clientWidth)`)
 	})
 }
+
+// lineStarts is a JavaScript function that returns the first character of each line of an element.
+const lineStarts = `(element => {
+	const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range();
+	let starts = "", last = Infinity;
+	for (let text; text = walker.nextNode();) {
+		for (const {0: character, index} of text.data.matchAll(/\S/g)) {
+			range.setStart(text, index);
+			range.setEnd(text, index + 1);
+			const {x} = range.getBoundingClientRect();
+			if (x < last) starts += character;
+			last = x;
+		}
+	}
+	return starts;
+})`
 
 // visible counts the elements that match a selector and can be seen.
 func visible(tab *browsertest.Tab, selector string) int {

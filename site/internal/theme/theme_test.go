@@ -66,6 +66,20 @@ func TestEveryLabelIsInEveryLanguage(t *testing.T) {
 	}
 }
 
+func TestFill(t *testing.T) {
+	if got, want := Fill("{1} of {0}, {2} {x} {-1} {", 8, "{0}"), "{0} of 8, {2} {x} {-1} {"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func BenchmarkBundle(b *testing.B) {
+	for b.Loop() {
+		if _, err := bundle(web); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func TestLookup(t *testing.T) {
 	for _, c := range []struct {
 		lang, label, want string

@@ -2,12 +2,14 @@
 import { followScroll } from "../book/contents";
 import { addCopyButtons } from "../book/copy";
 import { keepPlaceAcrossLanguages } from "../book/language";
+import { keepParticlesAttached } from "../book/particles";
 import { offerToResume } from "../book/resume";
 import { enableSchemeSwitch } from "../book/scheme";
 import { enableSearch } from "../book/search";
 
 enableSchemeSwitch();
 enableSearch();
+keepParticlesAttached();
 addCopyButtons();
 followScroll();
 keepPlaceAcrossLanguages();

@@ -1,6 +1,9 @@
+/** The characters on both sides of a place where a line must not break. */
+const joints = /(?:[)\]」』”’%](?=[가-힣])|[가-힣](?=\())+./g;
+
 /**
- * Keeps a particle on the line of the bracket or sign before it, as in 셀(cell)이라고 or 100%가. Browsers break
- * there even under keep-all, and no style prevents it. The text itself stays as it is.
+ * Keeps a gloss and a particle on the line of their word, as in 셀(cell)이라고 or 100%가. Browsers break at the
+ * brackets even under keep-all, and no style prevents it. The text itself stays as it is.
  */
 export function keepParticlesAttached(): void {
   const prose = document.querySelector(".prose:lang(ko)");
@@ -14,13 +17,13 @@ export function keepParticlesAttached(): void {
 
   for (const text of texts) {
     // From the end, so that the earlier positions stay right.
-    for (const { index } of [...text.data.matchAll(/[)\]」』”’%][가-힣]/g)].reverse()) {
-      const pair = text.splitText(index);
-      pair.splitText(2);
+    for (const match of [...text.data.matchAll(joints)].reverse()) {
+      const joint = text.splitText(match.index);
+      joint.splitText(match[0].length);
       const joined = document.createElement("span");
       joined.className = "unbroken";
-      pair.replaceWith(joined);
-      joined.append(pair);
+      joint.replaceWith(joined);
+      joined.append(joint);
     }
   }
 }

@@ -73,9 +73,6 @@ func (b Board) squares(numbers []string, labels Labels) drawing {
 	c.path("dg-dark", &stripes)
 	c.add(`<rect class="dg-rim" width="%v" height="%v"/><g class="dg-over">`, size, size)
 
-	if len(b.Dim) > 0 { // so that even light squares stand out from the faded ones
-		c.add(`<rect class="dg-wash" width="%v" height="%v"/>`, size, size)
-	}
 	spots := b.spots()
 	drawTints(&c, spots, first)
 	drawBands(&c, "dg-rising", linesThrough(p, b.Rising, rising), spots, first)

@@ -102,12 +102,16 @@ func arrange(p board.Placement, sides [2][]int, bishops []board.Square) (places 
 			settle()
 		}
 	}
+	used := rows
 	for side, numbers := range sides {
+		row := used
 		for _, number := range numbers {
-			collect(vertex{side, number})
+			if v := (vertex{side, number}); neighbours[v] == nil {
+				places[v], row = float64(row), row+1
+			}
 		}
+		rows = max(rows, row)
 	}
-	settle()
 	return places, rows
 }
 

@@ -134,8 +134,11 @@ func drawGridPairs(c *canvas, pieces []board.Square) {
 			}
 		}
 	}
-	c.path("dg-pair dg-good", &good)
-	c.path("dg-pair dg-bad", &bad)
+	// Pieces in neighbouring cells would hide a thin line, so a band lies under it.
+	for _, class := range []string{"dg-pair dg-broad", "dg-pair"} {
+		c.path(class+" dg-good", &good)
+		c.path(class+" dg-bad", &bad)
+	}
 }
 
 // describe lists the cells that hold something, by the names of their row and column.

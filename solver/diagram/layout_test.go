@@ -142,3 +142,26 @@ func TestASafeBoardsGraphHasNoCrossings(t *testing.T) {
 		}
 	}
 }
+
+func TestGridJoinsPiecesInLine(t *testing.T) {
+	b := Cell{Piece: board.Bishop}
+	grid := Grid{Pairs: true, Rows: [][]Cell{
+		{b},
+		{b, {Text: Label{Key: "7"}}},
+		{{}, b, b},
+		{{}, {}, b},
+	}}
+	body := grid.draw(nil).body
+	for _, want := range []string{
+		`<path class="dg-pair dg-good" d="M20 20l0 40"/>`,
+		`<path class="dg-pair dg-bad" d="M60 100l40 0M100 100l0 40"/>`,
+	} {
+		if !strings.Contains(body, want) {
+			t.Errorf("want %s in:\n%s", want, body)
+		}
+	}
+	grid.Pairs = false
+	if body := grid.draw(nil).body; strings.Contains(body, "dg-pair") {
+		t.Errorf("pieces are joined unasked:\n%s", body)
+	}
+}

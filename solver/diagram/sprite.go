@@ -41,14 +41,16 @@ const styles = `
 .dg-rim{fill:none;stroke:$line;stroke-opacity:.6;vector-effect:non-scaling-stroke}
 .dg-cells{fill:$light;stroke:$line;stroke-width:.8}
 .dg-axis{font-size:14px;fill:$muted;}
-.dg-wash{fill:$line;fill-opacity:.22}
-.dg-dim{fill:$paper;fill-opacity:.92}
+.dg-dim{fill:url(#dg-hatch);stroke:$line;stroke-width:.6}
+.dg-veil{fill:$paper;fill-opacity:.92}
+.dg-hatch{fill:$line;fill-opacity:.3}
 .dg-tint{fill:currentColor;fill-opacity:.17}
 .dg-band{fill:none;stroke:$rising-soft;stroke-opacity:.9;stroke-width:22}
 .dg-band.dg-falling{stroke:$falling-soft;}
 .dg-ray{fill:none;stroke:currentColor;stroke-width:1.5;stroke-opacity:.65}
 .dg-dots{stroke:currentColor;stroke-width:8}
 .dg-pair{stroke:currentColor;stroke-width:3.2}
+.dg-pair.dg-broad{stroke-width:32;stroke-opacity:.22}
 .dg-frame{fill:none;stroke:currentColor;stroke-width:3.5}
 .dg-pieces{fill:$piece;stroke:$light;stroke-width:1.5;paint-order:stroke}
 .dg-tiny .dg-pieces{stroke:$piece;stroke-width:3.5}
@@ -104,6 +106,7 @@ M16.6 28.7h6.8c.4 1.7 1.9 2.5 3.6 3 1.8.5 2.8 1.5 2.8 2.8q0 1-1 1H11.2q-1 0-1-1c
 <g id="dg-good-badge" class="dg-badge dg-good"><circle r="7.5"/><path d="M-3.2.2l2.2 2.4 4.2-5"/></g>
 <g id="dg-bad-badge" class="dg-badge dg-bad"><circle r="7.5"/><path d="M-2.6-2.6l5.2 5.2m0-5.2l-5.2 5.2"/></g>
 <circle id="dg-open-badge" class="dg-badge dg-open" r="5"/>
+<pattern id="dg-hatch" width="5" height="5" patternUnits="userSpaceOnUse"><path class="dg-veil" d="M0 0h5v5H0z"/><path class="dg-hatch" d="M0 2h5v1H0z"/></pattern>
 <circle id="dg-s0" r="4.5"/>
 <path id="dg-s1" d="M-4-4h8v8h-8z"/>
 <path id="dg-s2" d="M0-5.5l5.5 9.5h-11z"/>

@@ -1,10 +1,12 @@
 package playground_test
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/boardbook/site"
@@ -23,17 +25,61 @@ const rerun = `async id => {
 	return [got ?? document.querySelector("#cell-" + id + " .run-status").textContent, output(built)];
 }`
 
-// The languages share their code, so each cell runs in one of them.
-func TestTheBookInTheBrowser(t *testing.T) {
+// wantBuildsOutput runs a cell, and compares its output with the build's.
+func (r reader) wantBuildsOutput(cell string) {
+	r.t.Helper()
+	html := browsertest.Eval[[]string](r.Tab, "("+rerun+")("+quote(cell)+")")
+	if got, want := html[0], html[1]; got != want {
+		same := 0
+		for same < min(len(got), len(want)) && got[same] == want[same] {
+			same++
+		}
+		from := max(0, same-100)
+		r.t.Errorf("cell %s gives\n…%.400s\nbut the build gave\n…%.400s", cell, got[from:], want[from:])
+	}
+}
+
+var bookOnce = sync.OnceValues(func() (site.Report, error) {
+	return site.Build(context.Background(), site.Config{Out: filepath.Join(scratch, "book"), Cache: cache})
+})
+
+// book returns the folder of the real book's site.
+func book(t *testing.T) string {
+	t.Helper()
 	if testing.Short() {
-		t.Skip("compiles and runs every cell of the book in Chromium")
+		t.Skip("builds the whole book, and runs its cells in Chromium")
 	}
 	browsertest.Require(t)
-	out := t.TempDir()
-	if _, err := site.Build(t.Context(), site.Config{Out: out, Cache: cache}); err != nil {
+	report, err := bookOnce()
+	if err != nil {
 		t.Fatal(err)
 	}
+	return report.Out
+}
 
+func TestTheBooksBishopsNeedNotAttackThemselves(t *testing.T) {
+	r := newReader(t, book(t))
+	r.visit("en/bishops.html")
+	change := func(cell, old, new string) {
+		t.Helper()
+		contains(t, r.code(cell), old)
+		r.edit(cell, strings.Replace(r.code(cell), old, new, 1))
+	}
+
+	change("threat", "if abs(", "if a != b && abs(")
+	contains(t, r.output("safe-try"), "true false")
+	contains(t, r.do("safe-try", "run"), "true true")
+
+	change("safe", "<= 2", "<= 1")
+	for _, cell := range []string{"safe-try", "steps-try", "direct-try", "cps-six", "maximum-try"} {
+		r.Wait(js(cell, ".stale"))
+		r.wantBuildsOutput(cell)
+	}
+}
+
+// The languages share their code, so each cell runs in one of them.
+func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
+	out := book(t)
 	var size int64
 	files, _ := os.ReadDir(filepath.Join(out, "playground"))
 	for _, file := range files {
@@ -60,15 +106,7 @@ func TestTheBookInTheBrowser(t *testing.T) {
 			cells := browsertest.Eval[[]string](r.Tab,
 				`[...document.querySelectorAll('.cell:not([data-mode="norun"])')].map(c => c.dataset.cell)`)
 			for _, cell := range cells {
-				html := browsertest.Eval[[]string](r.Tab, "("+rerun+")("+quote(cell)+")")
-				if got, want := html[0], html[1]; got != want {
-					same := 0
-					for same < min(len(got), len(want)) && got[same] == want[same] {
-						same++
-					}
-					from := max(0, same-100)
-					t.Errorf("cell %s gives\n…%.400s\nbut the build gave\n…%.400s", cell, got[from:], want[from:])
-				}
+				r.wantBuildsOutput(cell)
 			}
 			t.Logf("%d cells", len(cells))
 		})

@@ -86,6 +86,13 @@ func TestLoading(t *testing.T) {
 		}
 	})
 
+	r.step("a warm page needs no network", func(t *testing.T, r reader) {
+		equal(t, "the output", r.try("scratch", "fmt.Print(43)"), "43")
+		if asked := r.host.fetched(""); len(asked) > 0 {
+			t.Errorf("fetched %q", asked)
+		}
+	})
+
 	r.step("a changed package is all that is fetched", func(t *testing.T, r reader) {
 		revised, err := buildFixture(site.Config{}, "return n + Sum", "return 1 + Sum")
 		if err != nil {

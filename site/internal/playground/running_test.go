@@ -88,6 +88,11 @@ func TestRunning(t *testing.T) {
 		equal(t, "the next run's output", r.try("scratch", "fmt.Print(7)"), "7")
 	})
 
+	r.step("the time limit ends a run", func(t *testing.T, r reader) {
+		contains(t, r.do("endless", "run"), "time limit")
+		r.await("endless", " .run-status", "as this example is meant to")
+	})
+
 	r.step("a run replaces the one under way", func(t *testing.T, r reader) {
 		r.launch("scratch", "fmt.Print(\"first\")\nfor {}")
 		r.await("scratch", " .cell-output", "first")
@@ -95,9 +100,15 @@ func TestRunning(t *testing.T) {
 	})
 
 	r.step("the player steps through the reader's code", func(t *testing.T, r reader) {
-		r.Exec(`addEventListener("boardbook:output", e => { window.record = e.detail.record })`)
+		r.Click("#cell-countdown .player-launcher button")
+		r.await("countdown", " .cell-player", "down(n - 1)")
 		r.try("countdown", "func down(n int) {\n\tif n > 0 {\n\t\tdown(n - 7)\n\t}\n}\n\ndown(14)")
-		contains(t, browsertest.Eval[string](r.Tab, "record().then(r => JSON.stringify(r.values))"), `"14"`, `"7"`)
+		r.await("countdown", " .cell-player", "down(n - 7)")
+		contains(t, r.Text("#cell-countdown .cell-player"), "14")
+		r.try("countdown", "func up() {}")
+		r.await("countdown", " .player-launcher.failed", "down")
+		r.press("countdown", "reset")
+		r.await("countdown", " .cell-player", "down(n - 1)")
 	})
 
 	r.step("a download is a complete program", func(t *testing.T, r reader) {

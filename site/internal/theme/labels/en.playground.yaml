@@ -26,6 +26,7 @@ run.stale: Out of date, because the code above has changed. Run it again.
 run.stale-own: Out of date, because the code has changed. Run it to see what it does now.
 run.stale-too: The output below is out of date.
 run.update-later: Update later outputs ({0})
+run.updating: "Updating later outputs: {0}…"
 run.formatted: Formatted with gofmt.
 run.unformatted: "Cannot format line {0}: {1}."
 run.downloaded-bare: This code does not make a program yet, so it was saved as it is.

@@ -26,6 +26,7 @@ run.stale: 위쪽 코드가 바뀌기 전의 결과입니다. 다시 실행해 �
 run.stale-own: 코드가 바뀌기 전의 결과입니다. 실행해서 어떻게 달라지는지 확인해 보세요.
 run.stale-too: 아래 결과는 코드가 바뀌기 전의 것입니다.
 run.update-later: 뒤쪽 결과 {0}개 갱신
+run.updating: "뒤쪽 결과를 갱신하는 중입니다: {0}…"
 run.formatted: gofmt로 정리했습니다.
 run.unformatted: "{0}번째 줄을 정리할 수 없습니다: {1}."
 run.downloaded-bare: 아직 프로그램으로 만들 수 없는 코드여서 그대로 저장했습니다.

@@ -1,6 +1,6 @@
 // One cell on the page: what its buttons do, and what it says about its state.
 import { judge } from "../exercises/verdict";
-import { type Child, el, t } from "../shared";
+import { el, t } from "../shared";
 import type { Action } from "./actions";
 import { Code } from "./code";
 import { execute, record } from "./execute";
@@ -9,7 +9,7 @@ import { saveFile } from "./offers";
 import { Output, throttle } from "./output";
 import type { CellData, Edits, Failure, Rendered } from "./protocol";
 import { messageOf } from "./rpc";
-import { Status, smallButton, type Tone } from "./status";
+import { type Extra, Status, smallButton, type Tone } from "./status";
 
 export class Cell {
   /** Null when only the output is shown. */
@@ -25,7 +25,9 @@ export class Cell {
   /** How the last run went, or what the reader last did. A stale mark takes its place. */
   private message: [Tone, string] | null = null;
   /** An answer to the reader's last action that even a stale mark does not hide. */
-  private remark: [Tone, string, Child?] | null = null;
+  private remark: [Tone, string, Extra?] | null = null;
+  /** The later cell that is running because the reader asked to update them all. */
+  private updating: Cell | null = null;
   private loading = 0;
 
   constructor(
@@ -135,18 +137,24 @@ export class Cell {
     if (!current) element.classList.remove("streaming");
     this.showButton("stop", current !== null);
     this.showButton("reset", Boolean(code?.edited || code?.editing || this.output.replaced));
-    if (this.loading > 0) return;
+    if (this.loading === 0) this.showStatus();
+  }
 
+  private showStatus(): void {
+    const { current, code } = this;
     const later = code?.edited ? this.lesson.staleAfter(this).length : 0;
     const catchUp =
-      later > 0 && smallButton("update", t("run.update-later", later), () => this.lesson.catchUp(this));
+      later > 0 && smallButton("update", t("run.update-later", later), () => void this.catchUp());
     if (current) {
       const stop = !code && smallButton("stop", t("run.stop"), () => this.stop());
       this.status.show("busy", t(current.started ? "run.running" : "run.compiling"), [stop]);
+    } else if (this.updating) {
+      const stop = smallButton("stop-update", t("run.stop"), () => this.updating?.act("stop"));
+      this.status.show("busy", t("run.updating", this.updating.data.id), [stop], true);
     } else if (this.remark) {
       const [tone, text, button] = this.remark;
       const stale = this.stale ? ` ${t("run.stale-too")}` : "";
-      this.status.show(tone, text + stale, [button]);
+      this.status.show(tone, text + stale, [button, catchUp]);
     } else if (this.stale) {
       const run = !code && smallButton("run", t("run.run"), () => this.act("run"));
       this.status.show(
@@ -161,6 +169,17 @@ export class Cell {
     } else {
       this.status.hide();
     }
+  }
+
+  /** Runs the stale cells after this one in turn, until the reader stops one. */
+  private async catchUp(): Promise<void> {
+    for (const later of this.lesson.staleAfter(this)) {
+      this.updating = later;
+      this.update();
+      if (later.stale && !(await later.run("run"))) break;
+    }
+    this.updating = null;
+    this.update();
   }
 
   private verdict(purpose: "run" | "check", rendered: Rendered): [Tone, string] {
@@ -272,8 +291,7 @@ export class Cell {
     // Code with a syntax error makes no program, but the reader may still need to keep it.
     saveFile(`${cell}.go`, failure ? `${this.code?.text}\n` : source);
     if (failure) this.remark = ["warn", t("run.downloaded-bare")];
-    else if (source.includes('"example.com/boardbook/'))
-      this.remark = ["plain", t("run.downloaded-solver")];
+    else if (source.includes('"example.com/boardbook/')) this.remark = ["plain", t("run.downloaded-solver")];
   }
 
   /** Waits for the toolchain, showing its progress for as long as it is wanted. */

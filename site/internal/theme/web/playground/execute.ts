@@ -1,5 +1,4 @@
 // Takes one of a cell's programs from its code to its ending.
-import { config } from "../shared";
 import type { Edits, Ending, Job, Outcome, Purpose } from "./protocol";
 import type { Toolchain } from "./toolchain";
 
@@ -50,7 +49,7 @@ export async function execute(
 ): Promise<{ outcome: Outcome; fingerprint: string }> {
   const { cell, purpose, edits, signal } = request;
   // The worker starts while the compiler works.
-  const worker = new Worker(config.assets["program-worker"] ?? "");
+  const worker = new Worker(await toolchain.programScript.get());
   const broken = new Promise<never>((_, reject) => {
     worker.onerror = (event: ErrorEvent): void => {
       event.preventDefault();

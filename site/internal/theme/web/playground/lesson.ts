@@ -62,13 +62,6 @@ export class Lesson implements Playground {
     return cells.slice(cells.indexOf(cell) + 1).filter((later) => later.stale);
   }
 
-  /** Runs the stale cells after this one in turn, until the reader stops one. */
-  async catchUp(cell: Cell): Promise<void> {
-    for (const later of this.staleAfter(cell)) {
-      if (later.stale && !(await later.run("run"))) return;
-    }
-  }
-
   /** An output is stale when the cell would now be assembled into another program than the one that gave it. */
   private async markStale(change: number): Promise<void> {
     try {

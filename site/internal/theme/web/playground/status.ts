@@ -1,8 +1,11 @@
 // The strip between a cell's code and its output, which says what is going on.
-import { type Child, el, icon, t } from "../shared";
+import { el, icon, t } from "../shared";
 import type { Progress } from "./toolchain";
 
 export type Tone = "plain" | "busy" | "good" | "warn" | "bad";
+
+/** A button or the like, at the end of the strip. */
+export type Extra = HTMLElement | false | undefined;
 
 const icons: Record<Tone, string> = {
   plain: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5M12 8v.01",
@@ -22,20 +25,27 @@ export class Status {
   private readonly extras = el("span", { class: "run-extras" });
   readonly element: HTMLElement = el(
     "div",
-    { class: "run-status no-print", hidden: true },
+    { class: "run-status no-print", tabindex: -1, hidden: true },
     this.sign,
     this.text,
     this.extras,
   );
 
   /** Shows a message. A screen reader speaks it unless it is quiet; the extras it leaves alone. */
-  show(tone: Tone, message: string, extras: Child[] = [], quiet = false): void {
+  show(tone: Tone, message: string, extras: Extra[] = [], quiet = false): void {
     this.element.hidden = false;
     if (this.element.dataset.tone !== tone) this.sign.replaceChildren(icon(icons[tone]));
     this.element.dataset.tone = tone;
     this.text.setAttribute("aria-live", quiet ? "off" : "polite");
     if (this.text.textContent !== message) this.text.textContent = message;
-    this.extras.replaceChildren(...extras.flatMap((extra) => extra || []));
+    this.setExtras(extras.flatMap((extra) => extra || []));
+  }
+
+  /** Buttons that have not changed stay, for one may be half clicked. If one goes, the strip takes its focus. */
+  private setExtras(extras: HTMLElement[]): void {
+    if (extras.map((extra) => extra.outerHTML).join("") === this.extras.innerHTML) return;
+    if (this.extras.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    this.extras.replaceChildren(...extras);
   }
 
   showProgress(progress: Progress): void {

@@ -28,6 +28,10 @@ class Lazy<T> {
   }
 }
 
+function scriptURL(script: ArrayBuffer): string {
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
 export class Toolchain {
   /** Sets a program's records apart from what it prints. */
   readonly mark: string = crypto.getRandomValues(new Uint32Array(3)).join("");
@@ -55,9 +59,14 @@ export class Toolchain {
   /** The URL from which workers load wasm_exec.js. */
   readonly runtime = new Lazy(async (): Promise<string> => {
     const { runtime } = await this.manifest.get();
-    return this.using([runtime], async ([file]) =>
-      URL.createObjectURL(new Blob([await unpack(file)], { type: "text/javascript" })),
-    );
+    return this.using([runtime], async ([file]) => scriptURL(await unpack(file)));
+  });
+
+  /** The script of a program's worker. Each run starts one, and should not need the network for it. */
+  readonly programScript = new Lazy(async (): Promise<string> => {
+    const response = await fetch(config.assets["program-worker"] ?? "");
+    if (!response.ok) throw new Error(`program-worker.js: HTTP ${response.status}`);
+    return scriptURL(await response.arrayBuffer());
   });
 
   readonly helper: Lazy<Remote<HelperApi>> = new Lazy(async () => {
@@ -85,7 +94,7 @@ export class Toolchain {
 
   /** Loads all that running a cell takes. */
   load(): Promise<unknown> {
-    return Promise.all([this.helper.get(), this.compiler.get()]);
+    return Promise.all([this.helper.get(), this.compiler.get(), this.programScript.get()]);
   }
 
   /** Tells onProgress how loading goes, until the work is done. */

@@ -190,7 +190,7 @@ func (b *builder) makeAll(ctx context.Context, parts []part) ([]entry, error) {
 			key := digest(p.name, b.ws.Version, digest(p.inputs...))
 			entries[i], err = b.store.get(ctx, key, func(w io.Writer) error {
 				packer, _ := gzip.NewWriterLevel(w, gzipLevel) // the level is valid
-				if err := p.write(ctx, packer); err != nil {
+				if err := p.write(ctx, cancellable{ctx, packer}); err != nil {
 					return err
 				}
 				return packer.Close()
@@ -199,6 +199,20 @@ func (b *builder) makeAll(ctx context.Context, parts []part) ([]entry, error) {
 		})
 	}
 	return entries, tasks.Wait()
+}
+
+// A cancellable writer fails once its context is done, so that Ctrl-C need not
+// wait until the compiler has been packed.
+type cancellable struct {
+	ctx context.Context
+	w   io.Writer
+}
+
+func (c cancellable) Write(p []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.w.Write(p)
 }
 
 // unpackedSize reads the size with which a gzip file ends.

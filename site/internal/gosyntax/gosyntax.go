@@ -75,6 +75,16 @@ func Declared(spec ast.Spec) []*ast.Ident {
 	return nil
 }
 
+// AliasOf returns B for the specification "type A = B", and otherwise "".
+func AliasOf(spec ast.Spec) string {
+	if spec, ok := spec.(*ast.TypeSpec); ok && spec.Assign.IsValid() {
+		if ident, ok := spec.Type.(*ast.Ident); ok {
+			return ident.Name
+		}
+	}
+	return ""
+}
+
 // Receiver returns the name of the type whose method fn is, or "".
 func Receiver(fn *ast.FuncDecl) string {
 	name := ""

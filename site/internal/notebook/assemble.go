@@ -59,7 +59,7 @@ func (r recipe) gather() draft { return draft{r, r.reach().sorted()} }
 
 // reach finds the declarations that the recipe needs.
 func (r recipe) reach() *reach {
-	reach := &reach{scope: r.scope, decls: map[*decl]bool{}}
+	reach := r.scope.newReach()
 	for _, cell := range r.own {
 		for _, d := range cell.decls {
 			superseded := len(d.names) == 1 && !r.scope.current(d, d.names[0].text)
@@ -73,6 +73,7 @@ func (r recipe) reach() *reach {
 		body += "\n_ = " + expr
 	}
 	reach.follow(bodyRefs(body))
+	reach.takeInits()
 	reach.takeUnnamed(r.cell)
 	return reach
 }

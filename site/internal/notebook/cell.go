@@ -43,6 +43,10 @@ type Cell struct {
 	FromLines int      `json:"-"`                 // how many lines of Code precede the fence's body
 	Support   string   `json:"support,omitempty"` // the imports and unshown declarations that they reach
 
+	// Packages describes, by path, the imports whose use their text does not
+	// give away. The runner sets it; see [Cell.OpaqueImports].
+	Packages map[string]Package `json:"packages,omitempty"`
+
 	Mode    Mode          `json:"mode,omitempty"`
 	Expect  output.Cause  `json:"expect,omitempty"`
 	Timeout time.Duration `json:"timeout,omitempty"` // 0 for the default
@@ -61,6 +65,12 @@ type Cell struct {
 	// be in another language's file.
 	File string `json:"-"`
 	Line int    `json:"-"`
+}
+
+// A Package says which names an import brings into scope.
+type Package struct {
+	Name    string   `json:"name"`
+	Exports []string `json:"exports,omitempty"` // only for a dot import
 }
 
 // A Value is an inline value, and where it stands in the prose.

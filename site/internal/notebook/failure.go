@@ -12,6 +12,9 @@ import (
 // maxFrames is how many of a panic's frames are kept.
 const maxFrames = 8
 
+// noGoroutines is the one fatal error that comes without a trace.
+const noGoroutines = "fatal error: no goroutines (main called runtime.Goexit) - deadlock!"
+
 var (
 	// position matches a position in one of the files that a Program names.
 	position = regexp.MustCompile(`([^\s/\\]+)\.(cell|unshown|value):([0-9]+)(?::[0-9]+)?(?:\[[^\]]*\])?`)
@@ -54,6 +57,12 @@ func (n *Notebook) CompileFailure(report string) *output.Failure {
 		} else if len(places) > 0 && strings.HasPrefix(line, "\t") {
 			places[len(places)-1].Text += "\n" + line
 		}
+	}
+	// The compiler reads on past a stray character, but such code did not parse
+	// here, and its program lacks the declarations that it needs.
+	stray := func(at output.Place) bool { return strings.HasPrefix(at.Text, "invalid character ") }
+	if slices.ContainsFunc(places, stray) {
+		places = slices.DeleteFunc(places, func(at output.Place) bool { return !stray(at) })
 	}
 	for _, place := range places {
 		place.Text = fullPosition.ReplaceAllString(place.Text, "$1:$3")
@@ -110,6 +119,9 @@ func (n *Notebook) Crash(text string) (before string, failure *output.Failure) {
 		}
 	}
 	if start < 0 {
+		if before, found := strings.CutSuffix(text, noGoroutines+"\n"); found {
+			return before, &output.Failure{Cause: output.Panic, Message: noGoroutines}
+		}
 		return text, nil
 	}
 	const overflow = "runtime: goroutine stack exceeds"

@@ -85,8 +85,20 @@ func (n *Notebook) recipe(id string) (recipe, *output.Failure) {
 	} else if failure := cell.checkWhole(); failure != nil {
 		return recipe{}, failure
 	}
+	if failure := cell.checkMain(); failure != nil {
+		return recipe{}, failure
+	}
 	s.add(cell)
 	return recipe{cell: cell, own: []*source{cell}, scope: s, statements: cell.statements}, nil
+}
+
+// checkMain refuses a cell that has both a func main and statements beside it.
+func (s *source) checkMain() *output.Failure {
+	if s.hasMain || len(s.statements) == 0 || !slices.ContainsFunc(s.decls, func(d *decl) bool { return d.isFunc("main") }) {
+		return nil
+	}
+	return refusal(output.Place{Cell: s.ID, Line: s.statements[0].line},
+		"statement outside func main, which is called for you; move it inside, or remove it")
 }
 
 // checkWhole refuses a cell with a package clause that is not a program.
@@ -175,8 +187,6 @@ func (n *Notebook) checkRecipe(answerID string) (recipe, *output.Failure) {
 	own := []*source{check, {decls: slices.DeleteFunc(slices.Clone(answer.decls), (*decl).isImport)}}
 	return recipe{cell: check, own: own, scope: s, statements: check.statements}, nil
 }
-
-func (d *decl) isImport() bool { return d.path != "" }
 
 // Uses returns the other cells whose declarations the cell reaches, in order.
 // An edit to one of them makes its output stale.

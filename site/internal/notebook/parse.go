@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"slices"
 	"strings"
 
 	"example.com/boardbook/site/internal/gosyntax"
@@ -32,6 +33,7 @@ type decl struct {
 	names    []name
 	receiver string // of a method
 	path     string // of an import
+	aliasOf  string // of a type that is another name for one of the lesson's
 	refs     gosyntax.Refs
 	eager    bool // it runs code before main does
 	broken   bool // it has a syntax error
@@ -89,6 +91,41 @@ func parseCell(cell Cell, index int) *source {
 	return s
 }
 
+// OpaqueImports returns the paths of the imports for which the cell needs an
+// entry in Packages, each with whether it is a dot import. The others are
+// those whose package may not be named after its path.
+func (c Cell) OpaqueImports() map[string]bool {
+	imports := map[string]bool{}
+	if c.Mode == NoRun || (c.Support == "" && !strings.Contains(c.Code, "import")) {
+		return nil
+	}
+	s := &source{}
+	for _, chunk := range slices.Concat(split(c.Support), split(c.Code)) {
+		if chunk.kind != token.IMPORT {
+			continue
+		}
+		for _, d := range s.parseDecl(chunk) {
+			if d.isImport() && (d.names[0].text == "." || d.isForeign()) {
+				imports[d.path] = imports[d.path] || d.names[0].text == "."
+			}
+		}
+	}
+	return imports
+}
+
+func (d *decl) isImport() bool { return d.path != "" }
+
+// isForeign reports whether d imports a package from outside the standard library and the solver.
+func (d *decl) isForeign() bool {
+	return d.isImport() && !gosyntax.IsStandard(d.path) && !isOurs(d.path)
+}
+
+func (d *decl) isInit() bool { return d.isFunc("init") }
+
+func (d *decl) isFunc(name string) bool {
+	return d.kind == token.FUNC && !d.broken && d.receiver == "" && d.names[0].text == name
+}
+
 // mainBody returns the statements inside c, if it is a well-formed func main.
 func mainBody(c chunk) (chunk, bool) {
 	if c.kind != token.FUNC || !strings.Contains(c.text, "main") {
@@ -129,7 +166,7 @@ func (s *source) parseDecl(c chunk) []*decl {
 		fn := file.Decls[0].(*ast.FuncDecl)
 		d.names = []name{{fn.Name.Name, offset(fn.Name.Pos())}}
 		d.receiver = gosyntax.Receiver(fn)
-		d.eager = fn.Name.Name == "init" && fn.Recv == nil
+		d.eager = d.isInit()
 		return []*decl{d}
 	}
 	if gen.Tok == token.CONST || (gen.Tok != token.IMPORT && !gen.Lparen.IsValid()) {
@@ -153,8 +190,12 @@ func (d *decl) addSpec(spec ast.Spec, base int) {
 	if spec, ok := spec.(*ast.ImportSpec); ok {
 		d.names = make([]name, 1)
 		d.names[0].text, d.path = gosyntax.Import(spec)
+		if p, known := d.cell.Packages[d.path]; known && spec.Name == nil {
+			d.names[0].text = p.Name
+		}
 		return
 	}
+	d.aliasOf = gosyntax.AliasOf(spec)
 	for _, ident := range gosyntax.Declared(spec) {
 		d.names = append(d.names, name{ident.Name, offset(ident.Pos()) - base})
 	}

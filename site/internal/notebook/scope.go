@@ -13,11 +13,12 @@ import (
 type scope struct {
 	names   map[string]*decl
 	methods map[string]map[string]*decl // by type, then by name
-	unnamed map[string]*decl            // imports named "_" or ".", by their text
+	unnamed map[string]*decl            // imports named "_" or ".", by that name and their path
+	inits   map[string]*decl            // the init functions that came along unshown, by their text
 }
 
 func newScope() *scope {
-	return &scope{map[string]*decl{}, map[string]map[string]*decl{}, map[string]*decl{}}
+	return &scope{map[string]*decl{}, map[string]map[string]*decl{}, map[string]*decl{}, map[string]*decl{}}
 }
 
 // add brings a cell's declarations into the scope. What came along unshown
@@ -46,7 +47,9 @@ func (s *scope) declare(d *decl) {
 	for _, n := range d.names {
 		switch {
 		case d.kind == token.IMPORT && (n.text == "_" || n.text == "."):
-			s.unnamed[d.text] = d
+			s.unnamed[n.text+d.path] = d
+		case d.unshown && d.isInit():
+			s.inits[d.text] = d
 		case n.text == "_", n.text == "init", n.text == "main":
 			// These stay with their own cell.
 		case d.replaces(s.names[n.text]):
@@ -84,8 +87,10 @@ func (s *scope) current(d *decl, name string) bool {
 type reach struct {
 	scope     *scope
 	decls     map[*decl]bool
-	undefined bool // some name is declared nowhere
+	undefined []string // names that are declared nowhere
 }
+
+func (s *scope) newReach() *reach { return &reach{scope: s, decls: map[*decl]bool{}} }
 
 func (r *reach) take(d *decl) {
 	if r.decls[d] {
@@ -94,8 +99,12 @@ func (r *reach) take(d *decl) {
 	r.decls[d] = true
 	r.follow(d.refs)
 	if d.kind == token.TYPE && !d.broken {
-		for _, method := range r.scope.methods[d.names[0].text] {
-			r.take(method)
+		for receiver, methods := range r.scope.methods {
+			if alias := r.scope.names[receiver]; receiver == d.names[0].text || (alias != nil && alias.aliasOf == d.names[0].text) {
+				for _, method := range methods {
+					r.take(method)
+				}
+			}
 		}
 	}
 }
@@ -105,7 +114,7 @@ func (r *reach) follow(refs gosyntax.Refs) {
 		if d := r.scope.names[name]; d != nil {
 			r.take(d)
 		} else if !gosyntax.IsPredeclared(name) {
-			r.undefined = true
+			r.undefined = append(r.undefined, name)
 		}
 	}
 	for _, name := range refs.Keys {
@@ -115,20 +124,45 @@ func (r *reach) follow(refs gosyntax.Refs) {
 	}
 }
 
+// takeInits adds each init function of a quoted package that reaches one of
+// the quoted variables taken so far, since it may be what fills that variable.
+func (r *reach) takeInits() {
+	for before := -1; before != len(r.decls); {
+		before = len(r.decls)
+		for _, init := range r.scope.inits {
+			its := r.scope.newReach()
+			its.take(init)
+			for d := range its.decls {
+				if d.kind == token.VAR && d.cell.Support != "" && r.decls[d] {
+					r.take(init)
+				}
+			}
+		}
+	}
+}
+
 // takeUnnamed adds the imports whose use cannot be seen in a name: always the
-// blank ones, and if a name is undefined, those that may be what defines it.
-// The cell's own import may be of a package that is not named after its path.
+// blank ones, and those that define a name that is undefined otherwise. Of an
+// import that the reader has typed nothing is known, so any such name counts.
 func (r *reach) takeUnnamed(cell *source) {
 	for _, d := range r.scope.unnamed {
-		if d.names[0].text == "_" || r.undefined {
+		if d.names[0].text == "_" || d.mayDefine(r.undefined) {
 			r.take(d)
 		}
 	}
 	for _, d := range cell.decls {
-		if r.undefined && d.path != "" && !gosyntax.IsStandard(d.path) && !isOurs(d.path) {
+		if _, known := cell.Packages[d.path]; !known && d.isForeign() && len(r.undefined) > 0 {
 			r.take(d)
 		}
 	}
+}
+
+// mayDefine reports whether the dot import d may bring one of the names.
+func (d *decl) mayDefine(names []string) bool {
+	exports := d.cell.Packages[d.path].Exports
+	return slices.ContainsFunc(names, func(name string) bool {
+		return slices.Contains(exports, name) || (exports == nil && token.IsExported(name))
+	})
 }
 
 // sorted returns the declarations in the lesson's order.

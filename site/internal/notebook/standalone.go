@@ -58,6 +58,8 @@ func (n *Notebook) CheckFiles(answerID string) (answer, lesson, check string, fa
 			}
 		}
 	}
+	reach.takeInits()
+	reach.takeUnnamed(r.cell)
 
 	file := func(keep func(*decl) bool, function string, body *source) string {
 		var decls []*decl
@@ -70,8 +72,13 @@ func (n *Notebook) CheckFiles(answerID string) (answer, lesson, check string, fa
 		if body != nil {
 			names = append(names, bodyRefs(joinChunks(body.statements)).Names...)
 		}
+		undefined := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return r.scope.names[name] != nil })
 		for _, d := range reach.sorted() {
-			if d.isImport() && slices.Contains(names, d.names[0].text) {
+			if !d.isImport() {
+				continue
+			}
+			if name := d.names[0].text; (name == "_" && body == nil) || (name == "." && d.mayDefine(undefined)) ||
+				(name != "_" && slices.Contains(names, name)) {
 				decls = append(decls, d)
 			}
 		}

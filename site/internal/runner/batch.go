@@ -258,7 +258,7 @@ func (b *batch) runAlone(ctx context.Context, j *job) error {
 
 // unalias makes text read as if its program had been compiled as package main.
 func unalias(text []byte, pkg string) string {
-	return strings.ReplaceAll(string(text), pkg+".", "main.")
+	return strings.ReplaceAll(string(text), pkg, "main")
 }
 
 // toolError describes a failure of the compiler or linker that is no cell's fault.

@@ -1,10 +1,12 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -31,14 +33,34 @@ func (w *world) resolve(ctx context.Context, cell *notebook.Cell) []error {
 	if len(errs) > 0 || len(refs) == 0 {
 		return errs
 	}
-	var shown string
-	shown, cell.Support = excerpt.Take(refs)
+	shown, support, err := excerpt.Take(refs)
+	if err != nil {
+		return []error{fmt.Errorf("from=%q: %w", strings.Join(cell.From, ","), err)}
+	}
+	cell.Support = support
 	if strings.TrimSpace(cell.Code) == "" {
 		cell.Code, cell.FromLines = shown, strings.Count(shown, "\n")+1
 	} else {
 		cell.Code, cell.FromLines = shown+"\n\n"+cell.Code, strings.Count(shown, "\n")+2
 	}
 	return nil
+}
+
+// describeImports tells the cell which names its imports bring, where their
+// text does not. A package that cannot be read is reported when it is compiled.
+func (w *world) describeImports(ctx context.Context, cell *notebook.Cell) {
+	packages := map[string]notebook.Package{}
+	for importPath, dotted := range cell.OpaqueImports() {
+		dir, _ := w.importFolder(ctx, importPath)
+		if source, _ := w.load(dir); source != nil && dotted {
+			packages[importPath] = notebook.Package{Name: source.Name, Exports: source.Exports()}
+		} else if source != nil {
+			packages[importPath] = notebook.Package{Name: source.Name}
+		}
+	}
+	if len(packages) > 0 {
+		cell.Packages = packages
+	}
 }
 
 // lookUp finds "PKG.Name" or "PKG.Type.Method".
@@ -77,14 +99,31 @@ func (w *world) lookUp(ctx context.Context, full string) (excerpt.Ref, error) {
 // source returns the package with this path or unique suffix, or nil.
 func (w *world) source(ctx context.Context, pkg string) (*excerpt.Package, error) {
 	dir, err := w.folder(ctx, pkg)
-	if dir == "" || err != nil {
+	if err != nil {
 		return nil, err
 	}
-	if w.sources[dir] == nil {
+	source, err := w.load(dir)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read package %s: %s", pkg, w.relative(err.Error()))
+	}
+	return source, nil
+}
+
+// relative writes the paths in a message from their module's folder.
+func (w *world) relative(message string) string {
+	for _, m := range w.Modules {
+		message = strings.ReplaceAll(message, m.Dir+string(filepath.Separator), "")
+	}
+	return message
+}
+
+// load returns the package in dir, or nil if dir is empty.
+func (w *world) load(dir string) (*excerpt.Package, error) {
+	if dir != "" && w.sources[dir] == nil {
 		w.depend(dir, time.Now())
 		source, err := excerpt.Load(dir)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read package %s: %w", pkg, err)
+			return nil, err
 		}
 		w.sources[dir] = source
 	}
@@ -107,13 +146,20 @@ func (w *world) folder(ctx context.Context, pkg string) (string, error) {
 		return folders[matches[0]], nil
 	case len(matches) > 1:
 		return "", fmt.Errorf("%s could be %s; write more of the path", pkg, strings.Join(matches, " or "))
-	case !importable(pkg):
-		return "", nil
+	}
+	return w.importFolder(ctx, pkg)
+}
+
+// importFolder returns the folder of the package with exactly this path, or "".
+func (w *world) importFolder(ctx context.Context, pkg string) (string, error) {
+	folders := w.findFolders()
+	if dir := cmp.Or(folders[pkg], w.outside[pkg]); dir != "" || !importable(pkg) {
+		return dir, nil
 	}
 	out, err := toolchain.Output(ctx, w.Command(ctx, "list", "-e", "-find", "-f={{if .Name}}{{.Dir}}{{end}}", pkg))
 	dir := strings.TrimSpace(string(out))
 	if dir != "" {
-		folders[pkg] = dir
+		w.outside[pkg] = dir
 	}
 	return dir, err
 }
@@ -124,5 +170,9 @@ func suggest(name string, known []string, prefix string) string {
 		return ""
 	}
 	distance := func(s string) int { return levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(s)) }
-	return "; did you mean " + prefix + slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) }) + "?"
+	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
+	if distance(nearest) > max(2, len(name)/2) {
+		return "; check its spelling"
+	}
+	return "; did you mean " + prefix + nearest + "?"
 }

@@ -27,6 +27,7 @@ type world struct {
 	packages map[string]*goPackage       // by import path
 	sources  map[string]*excerpt.Package // by folder
 	folders  map[string]string           // the folder of every package that from= can name by a suffix
+	outside  map[string]string           // the folders of other packages, as far as they were asked for
 	pages    map[pageKey]memo
 
 	library        map[string][]byte
@@ -57,6 +58,7 @@ func openWorld(ctx context.Context, config Config) (*world, error) {
 		stamps:    stamps{},
 		packages:  map[string]*goPackage{},
 		sources:   map[string]*excerpt.Package{},
+		outside:   map[string]string{},
 		pages:     map[pageKey]memo{},
 	}
 	w.stamps.exists(filepath.Join(ws.Embedded, "go.mod"))

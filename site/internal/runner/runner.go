@@ -174,6 +174,7 @@ func (r *Runner) resolve(ctx context.Context, cells []notebook.Cell) ([]notebook
 		for _, err := range r.world.resolve(ctx, &cells[i]) {
 			problems.Errorf(cells[i].File, cells[i].Line, "%v", err)
 		}
+		r.world.describeImports(ctx, &cells[i])
 	}
 	return cells, problems
 }

@@ -1,6 +1,6 @@
 id: boardbook
 languages: [ko, en]
-cover: queens/play
+cover: start/taste
 title:
   ko: 보드북
   en: Boardbook

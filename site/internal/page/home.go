@@ -85,8 +85,8 @@ func thumbnail(run notebook.Executed, labels output.Labels) template.HTML {
 		}
 		for _, record := range run.Results[cell.ID].Of(output.KindFigure) {
 			html := output.HTML(output.Result{Records: []output.Record{record}}, labels)
-			if strings.Contains(html, "fig-flags") {
-				continue // a strip is too thin to be seen on a card
+			if strings.Contains(html, "fig-flags") || strings.Contains(html, "fig-play") {
+				continue // a strip is too thin for a card, and a board to play on says little until it is played
 			}
 			start, end := strings.Index(html, "<svg"), strings.Index(html, "</svg>")
 			if start >= 0 && end-start <= maxThumbnailSize && strings.Count(html, "<svg") == 1 {

@@ -81,7 +81,7 @@ func (c exerciseCmd) Run(ctx context.Context, con *console) error {
 	err := site.ExportExercises(ctx, con.book(c.Book), c.choose(c.ID), c.Out)
 	con.Stop()
 	if err == nil {
-		con.say("Wrote %s. Edit the starter code there; 'go test ./...' checks your answer.", c.Out)
+		con.say("Wrote %s. Write your answer in an exercise's main.go; 'go test' in its folder checks it.", c.Out)
 	}
 	return err
 }

@@ -80,6 +80,14 @@ func TestExports(t *testing.T) {
 	l := Lesson{Book: book, Source: os.DirFS(dir), Page: page, Executed: executed[0], Labels: page.Labels}
 	library := must(r.Library(t.Context()))(t)
 
+	t.Run("library", func(t *testing.T) {
+		for name := range library {
+			if strings.HasPrefix(name, "solver/queens/internal/nobase/") {
+				t.Fatalf("it holds %s, which nothing imports", name)
+			}
+		}
+	})
+
 	t.Run("module", func(t *testing.T) {
 		module := write(t, must(Module(l, library))(t))
 		goCommand(t, module, []string{"run", "./dish"}, true, "soup", "1 Q .")
@@ -136,7 +144,7 @@ func TestExports(t *testing.T) {
 			"func main() {\n\tfmt.Print(", "stream\ndisplay_data\nimage/svg+xml\ntext/plain",
 			`It makes 2,000 <strong>bowls (hot)</strong>, at \$1\~2 each. ![A pot](attachment:files-soup-pot.svg)`,
 			"> |---|--:|\n> | `x\\|y` | 1 |", "\nfiles-soup-pot.svg",
-			"[code]\n%rm total\nfunc size(n int)", "SetMaxStack", "error",
+			"[code]\n%rm total\nimport \"example.com/kitchen/inner/stove\"\n\nfunc size(n int)", "SetMaxStack", "error",
 			"[markdown]\n```go\nfor {", "Count again.")
 	})
 }

@@ -35,6 +35,7 @@ type sheet struct {
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
 // its outputs. The library is the runner's.
 func Notebook(l Lesson, library Files) ([]byte, error) {
+	l, library = exposeInternal(l, library)
 	s := &sheet{prose: prose{Lesson: l}}
 	// A cell that never ends would hold up "Run All", so it is only quoted.
 	s.steps = notebook.New(l.Executed.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })

@@ -41,6 +41,7 @@ func TestAnswer(t *testing.T) {
 // Module returns a Go module with a folder for each cell that runs, and a
 // program at its root that runs them all. The library is the runner's.
 func Module(l Lesson, library Files) (Files, error) {
+	l, library = exposeInternal(l, library)
 	files := maps.Clone(library)
 	nb := notebook.New(l.Executed.Cells)
 	sections := l.sections()
@@ -149,6 +150,7 @@ func Exercise(l Lesson, library Files, id string) (Files, error) {
 	case id != "" && !slices.Contains(ids, id):
 		return nil, fmt.Errorf("lesson %s has no exercise %q; it has %s", l.Page.Slug, id, strings.Join(ids, ", "))
 	}
+	l, library = exposeInternal(l, library)
 	files := maps.Clone(library)
 	nb := notebook.New(l.Executed.Cells)
 	for _, cell := range l.Executed.Cells {

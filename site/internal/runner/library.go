@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"go/build"
 	"maps"
 	"os"
 	"path"
@@ -17,8 +18,8 @@ import (
 	"example.com/boardbook/site/internal/toolchain"
 )
 
-// foreignDir is where a library keeps modules other than the solver's.
-const foreignDir = "modules"
+// ForeignDir is where a library keeps modules other than the solver's.
+const ForeignDir = "modules"
 
 // Library returns the files, by slash-separated path, of a Go module in which
 // the cells of the last run compile with no network: a go.mod, the solver, and
@@ -49,6 +50,29 @@ func ours(importPath, dir string) bool {
 	return strings.HasPrefix(importPath, path.Join(toolchain.ModulePath, dir)+"/")
 }
 
+// solverFolders returns, by path, the folders of the solver's public packages
+// and of the internal ones that they need. The others are there for from=.
+func (w *world) solverFolders() map[string]string {
+	all, needed := w.findFolders(), map[string]string{}
+	var need func(importPath string)
+	need = func(importPath string) {
+		if !ours(importPath, "solver") || all[importPath] == "" || needed[importPath] != "" {
+			return
+		}
+		needed[importPath] = all[importPath]
+		p, _ := build.ImportDir(all[importPath], 0) // of a broken package, what could be read
+		for _, imported := range p.Imports {
+			need(imported)
+		}
+	}
+	for importPath := range all {
+		if !strings.Contains(importPath+"/", "/internal/") {
+			need(importPath)
+		}
+	}
+	return needed
+}
+
 func (w *world) collect(imports []string) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	var err error
@@ -69,10 +93,8 @@ func (w *world) collect(imports []string) (map[string][]byte, error) {
 			add(path.Join(to, name), filepath.Join(dir, name))
 		}
 	}
-	for importPath, dir := range w.findFolders() {
-		if ours(importPath, "solver") {
-			addPackage(strings.TrimPrefix(importPath, toolchain.ModulePath+"/"), dir, nil)
-		}
+	for importPath, dir := range w.solverFolders() {
+		addPackage(strings.TrimPrefix(importPath, toolchain.ModulePath+"/"), dir, nil)
 	}
 	add("solver/LICENSE", filepath.Join(w.Embedded, "LICENSE"))
 
@@ -84,8 +106,8 @@ func (w *world) collect(imports []string) (map[string][]byte, error) {
 		case p.Module.Path == toolchain.ModulePath:
 			addPackage(strings.TrimPrefix(importPath, toolchain.ModulePath+"/"), p.Dir, p.EmbedFiles)
 		default:
-			addPackage(path.Join(foreignDir, importPath), p.Dir, p.EmbedFiles)
-			root := path.Join(foreignDir, p.Module.Path)
+			addPackage(path.Join(ForeignDir, importPath), p.Dir, p.EmbedFiles)
+			root := path.Join(ForeignDir, p.Module.Path)
 			if files[root+"/go.mod"] != nil {
 				continue
 			}

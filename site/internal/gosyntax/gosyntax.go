@@ -112,10 +112,14 @@ func Import(spec *ast.ImportSpec) (name, importPath string) {
 	return strings.TrimPrefix(name, "go-"), importPath
 }
 
-// IsStandard reports whether an import path is of the standard library's form.
+// IsStandard reports whether an import path starts as one of the standard
+// library's does. The lack of a dot is no sign: "go mod init sorting" is common.
 func IsStandard(importPath string) bool {
+	const roots = " archive bufio bytes cmp compress container context crypto database debug embed encoding errors" +
+		" expvar flag fmt go hash html image index io iter log maps math mime net os path plugin reflect regexp" +
+		" runtime slices sort strconv strings structs sync syscall testing text time unicode unique unsafe weak "
 	first, _, _ := strings.Cut(importPath, "/")
-	return !strings.Contains(first, ".")
+	return strings.Contains(roots, " "+first+" ")
 }
 
 // IsPredeclared reports whether Go itself declares the name.

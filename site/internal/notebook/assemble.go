@@ -29,7 +29,7 @@ type Program struct {
 	Imports []string // sorted
 
 	// Eager is set if the program runs code before main does. Effects lists
-	// the imports that may do so, and so cannot be linked beside other cells.
+	// the imports that are there for what their initialisers do.
 	Eager   bool
 	Effects []string
 
@@ -104,13 +104,13 @@ func (d draft) program() Program {
 	p.Source = w.String()
 
 	for _, decl := range d.decls {
-		p.Eager = p.Eager || decl.eager
+		p.Eager = p.Eager || decl.eager || d.scope.callsShadow(decl)
 		if decl.kind != token.IMPORT {
 			continue
 		}
 		p.Imports = append(p.Imports, decl.path)
 		p.importedAt[decl.path] = decl.place()
-		if decl.names[0].text == "_" || !(gosyntax.IsStandard(decl.path) || strings.HasPrefix(decl.path, modulePath+"solver/")) {
+		if decl.names[0].text == "_" {
 			p.Effects = append(p.Effects, decl.path)
 		}
 	}

@@ -83,6 +83,14 @@ func (s *scope) current(d *decl, name string) bool {
 	return latest == nil || latest == d || (latest.cell == d.cell && !d.unshown)
 }
 
+// callsShadow reports whether d is a variable that uses a function of the
+// lesson's, such as max, whose name makes it look like one of Go's own.
+func (s *scope) callsShadow(d *decl) bool {
+	return d.kind == token.VAR && slices.ContainsFunc(d.refs.Names, func(name string) bool {
+		return s.names[name] != nil && gosyntax.IsPredeclared(name)
+	})
+}
+
 // A reach is the set of declarations that a program needs.
 type reach struct {
 	scope     *scope

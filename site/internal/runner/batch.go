@@ -90,7 +90,7 @@ type unit struct {
 func (b *batch) run(ctx context.Context, jobs []*job) error {
 	var units []*unit
 	var groups [][]*unit
-	for _, group := range groupJobs(jobs) {
+	for _, group := range b.world.groupJobs(jobs) {
 		first := len(units)
 		for _, j := range group {
 			// With the package's name still main, %T prints main.T.
@@ -112,11 +112,15 @@ func (b *batch) run(ctx context.Context, jobs []*job) error {
 
 // groupJobs sorts jobs into those that can share a binary. Every package's
 // initialisers run in every process, so they must be ones that nobody notices.
-func groupJobs(jobs []*job) [][]*job {
+func (w *world) groupJobs(jobs []*job) [][]*job {
 	var groups [][]*job
 	byEffects := map[string]int{}
 	for _, j := range jobs {
-		effects := strings.Join(j.program.Effects, " ")
+		noticed := slices.DeleteFunc(slices.Clone(j.program.Imports), func(path string) bool {
+			quiet := w.packages[path].Standard || ours(path, "solver") || ours(path, "site")
+			return quiet && !slices.Contains(j.program.Effects, path)
+		})
+		effects := strings.Join(noticed, " ")
 		if j.program.Eager {
 			effects = j.key
 		}

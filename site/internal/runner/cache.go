@@ -14,7 +14,7 @@ import (
 )
 
 // cacheFormat changes whenever the same run would give a different Result.
-const cacheFormat = "results 1"
+const cacheFormat = "results 2"
 
 // key names everything that a job's result depends on. A package's build id
 // covers its source, its embedded files and the compiler's settings.

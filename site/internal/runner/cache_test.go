@@ -98,6 +98,18 @@ func TestToolchainIsNeededOnlyToRun(t *testing.T) {
 	}
 }
 
+func TestAFailureOutsideTheBookIsNoFault(t *testing.T) {
+	w, err := openWorld(t.Context(), Config{Cache: t.TempDir()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	writeFile(t, filepath.Join(w.Embedded, "solver/board/torn.go"), "package board\nvar _ = torn\n")
+	err = w.list(t.Context(), []string{toolchain.ModulePath + "/solver/board"})
+	if err == nil || !strings.Contains(err.Error(), "cannot compile package") {
+		t.Errorf("got error %v, want one about compiling", err)
+	}
+}
+
 func TestMemoryLimit(t *testing.T) {
 	const greedy = "``` a timeout=2m\nvar all [][]byte\nfor {\nb := make([]byte, 1<<24)\nfor i := 0; i < len(b); i += 4096 { b[i] = 1 }\nall = append(all, b)\n}\n"
 	got := transcript(t, New(Config{Cache: sharedCache}), parseCells(greedy))

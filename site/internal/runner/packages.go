@@ -94,6 +94,9 @@ func (w *world) list(ctx context.Context, paths []string) error {
 		if w.packages[p.ImportPath] != nil {
 			continue
 		}
+		if w.failedByAccident(p) {
+			return fmt.Errorf("cannot compile package %s: %s", p.ImportPath, indent(p.reason()))
+		}
 		w.packages[p.ImportPath] = p
 		if p.Export != "" {
 			w.stamps.exists(p.Export)
@@ -107,6 +110,19 @@ func (w *world) list(ctx context.Context, paths []string) error {
 		}
 	}
 	return nil
+}
+
+// failedByAccident reports whether p did not compile for a cause outside the
+// book, such as a full disk: its source is not the book's, or the go command
+// complains about its own work folder.
+func (w *world) failedByAccident(p *goPackage) bool {
+	return p.Error != nil && len(p.GoFiles) > 0 &&
+		(p.Standard || strings.HasPrefix(p.Dir, w.Embedded) || ours(p.ImportPath, "site") || strings.Contains(p.Error.Err, "$WORK"))
+}
+
+// reason is the text of p.Error.
+func (p *goPackage) reason() string {
+	return strings.TrimSpace(p.Error.Pos + " " + strings.TrimPrefix(p.Error.Err, "# "+p.ImportPath+"\n"))
 }
 
 // importable reports whether path names one package, and is no pattern or flag of go list.
@@ -131,14 +147,13 @@ func (w *world) fault(path string) (message string, broken bool) {
 		return fmt.Sprintf("%q is not the path of a package", path), false
 	case p.Error != nil && len(p.GoFiles) == 0 && p.Name == "":
 		return fmt.Sprintf("there is no package %s; a cell can import the standard library, the solver, "+
-			"and the packages and dependencies of the book's own module", path), false
+			"and the packages and dependencies of a module whose go.mod lies beside lessons/", path), false
 	case p.Name == "main":
 		return fmt.Sprintf("%s is a program, not an importable package", path), false
 	}
 	for _, dep := range append(slices.Clone(p.Deps), path) {
 		if d := w.packages[dep]; d != nil && d.Error != nil {
-			reason := strings.TrimSpace(d.Error.Pos + " " + strings.TrimPrefix(d.Error.Err, "# "+dep+"\n"))
-			return fmt.Sprintf("package %s does not compile: %s", dep, indent(reason)), true
+			return fmt.Sprintf("package %s does not compile: %s", dep, indent(d.reason())), true
 		}
 	}
 	return "", false

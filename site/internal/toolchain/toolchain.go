@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 )
 
 // ErrMissing reports that there is no go command to compile cells with.
@@ -62,9 +63,7 @@ func Open(ctx context.Context, config Config) (*Workspace, error) {
 		return nil, err
 	}
 
-	cmd := exec.CommandContext(ctx, goCommand, append([]string{"env", "-json", "GOVERSION", "GOTOOLDIR"}, settings...)...)
-	cmd.Dir, cmd.Env = w.dir, w.env
-	out, err := Output(ctx, cmd)
+	out, err := Output(ctx, w.command(ctx, goCommand, append([]string{"env", "-json", "GOVERSION", "GOTOOLDIR"}, settings...)))
 	if err != nil {
 		return nil, err
 	}
@@ -84,16 +83,18 @@ func Open(ctx context.Context, config Config) (*Workspace, error) {
 // Command returns the command "go verb args...", to be run in the workspace.
 // Variables appended to its Env take precedence.
 func (w *Workspace) Command(ctx context.Context, verb string, args ...string) *exec.Cmd {
-	return w.command(ctx, filepath.Join(w.Root, "bin", "go"), slices.Concat([]string{verb}, w.flags, args))
+	return w.command(ctx, Executable(filepath.Join(w.Root, "bin", "go")), slices.Concat([]string{verb}, w.flags, args))
 }
 
 // Tool returns a command that runs "compile" or "link" directly.
 func (w *Workspace) Tool(ctx context.Context, name string, args ...string) *exec.Cmd {
-	return w.command(ctx, filepath.Join(w.toolDir, name), args)
+	return w.command(ctx, Executable(filepath.Join(w.toolDir, name)), args)
 }
 
 func (w *Workspace) command(ctx context.Context, path string, args []string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, Executable(path), args...)
+	cmd := exec.CommandContext(ctx, path, args...)
+	// A killed go command's children hold its pipes open until they finish.
+	cmd.WaitDelay = time.Second
 	cmd.Dir, cmd.Env = w.dir, slices.Clone(w.env)
 	return cmd
 }

@@ -77,9 +77,14 @@ func TestTheBooksBishopsNeedNotAttackThemselves(t *testing.T) {
 	}
 }
 
-// The languages share their code, so each cell runs in one of them.
+// The languages share their code, so each cell runs in one of them. All the
+// cells take minutes, so unless $CI is set only every sixth is run.
 func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
 	out := book(t)
+	stride := 6
+	if os.Getenv("CI") != "" {
+		stride = 1
+	}
 	var size int64
 	files, _ := os.ReadDir(filepath.Join(out, "playground"))
 	for _, file := range files {
@@ -87,6 +92,7 @@ func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
 			size += info.Size()
 		}
 	}
+	t.Logf("the playground has %d bytes", size)
 	if size == 0 || size > 22e6 {
 		t.Errorf("the book's playground has %d bytes, want at most 22 MB", size)
 	}
@@ -105,10 +111,10 @@ func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
 			r.Wait("window.boardbookPlayground")
 			cells := browsertest.Eval[[]string](r.Tab,
 				`[...document.querySelectorAll('.cell:not([data-mode="norun"])')].map(c => c.dataset.cell)`)
-			for _, cell := range cells {
-				r.wantBuildsOutput(cell)
+			for at := 0; at < len(cells); at += stride {
+				r.wantBuildsOutput(cells[at])
 			}
-			t.Logf("%d cells", len(cells))
+			t.Logf("ran %d of %d cells", (len(cells)+stride-1)/stride, len(cells))
 		})
 	}
 }

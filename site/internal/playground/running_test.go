@@ -143,9 +143,11 @@ func TestExercise(t *testing.T) {
 	r.Click("#cell-diagonal .line:nth-child(2)")
 	r.Wait(js("diagonal", " textarea:focus") + ".selectionStart > 28")
 
+	r.edit("size", "func size() int { return 5 }")
 	r.edit("diagonal", "func renamed(n int) []int { return nil }")
 	r.do("diagonal", "check")
 	r.await("diagonal", " .run-status", "호출할 수 없습니다")
+	r.await("diagonal", " .run-status", "함께 적용됩니다: size")
 
 	r.edit("diagonal", "func diagonal(n int) []int { print(\"spinning\"); for {} }")
 	r.start("diagonal", func() { r.press("diagonal", "check") })

@@ -23,7 +23,7 @@ type Helper struct {
 
 	author             *notebook.Notebook
 	edited             *notebook.Notebook // as last assembled
-	authorFingerprints map[string]string // filled as they are needed
+	authorFingerprints map[string]string  // filled as they are needed
 }
 
 // Ask carries out one operation, and returns its reply.

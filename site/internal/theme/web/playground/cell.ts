@@ -184,7 +184,7 @@ export class Cell {
 
   private verdict(purpose: "run" | "check", rendered: Rendered): [Tone, string] {
     const { id, expect } = this.data;
-    if (purpose === "check") return judge(id, this.lesson.checkOf(id), rendered);
+    if (purpose === "check") return judge(id, rendered, this.lesson);
     if (!rendered.failure) return ["good", t(rendered.html ? "run.done" : "run.done-silently")];
     return rendered.failure.cause === expect ? ["plain", t("run.expected")] : ["bad", t("run.failed")];
   }

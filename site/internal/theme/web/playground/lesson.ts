@@ -51,6 +51,15 @@ export class Lesson implements Playground {
     return this.notebook.cells.find((cell) => cell.checkOf === exercise)?.id ?? "";
   }
 
+  /** Returns the ids of the edited cells whose declarations this one can see. */
+  editedBefore(id: string): string[] {
+    const cells = [...this.cells.values()];
+    return cells
+      .slice(0, [...this.cells.keys()].indexOf(id))
+      .filter(({ code, data }) => code?.edited && data.mode !== "exercise" && !data.solutionOf)
+      .map(({ data }) => data.id);
+  }
+
   /** Notes that some code or output has changed. The stale marks follow shortly. */
   changed(): void {
     const change = ++this.changes;

@@ -7,6 +7,7 @@ export interface CellData {
   mode?: "norun" | "hide" | "exercise";
   expect?: string;
   player?: object;
+  solutionOf?: string;
   checkOf?: string;
 }
 

@@ -102,7 +102,9 @@ func TestSearch(t *testing.T) {
 		tab := browser.For(t)
 		tab.Open(root + "en/second.html")
 		tab.Click("#bb-search")
+		tab.Wait(`document.querySelector(".search-status").textContent === ""`) // until then, the box may move
 		tab.Click(".search-help input")
+		tab.Wait(`!document.querySelector(".search-help input").checked`)
 		tab.Do(chromedp.Reload())
 		tab.Press("/")
 		if tab.Count(".search") > 0 {

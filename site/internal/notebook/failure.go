@@ -91,6 +91,12 @@ func (n *Notebook) localOf(at output.Place) string {
 	return ""
 }
 
+// IsLocal reports whether the statements of the cell with that id declare the name.
+func (n *Notebook) IsLocal(id, name string) bool {
+	cell := n.cell(id)
+	return cell != nil && slices.Contains(cell.locals(), name)
+}
+
 // Finish returns the result of a program that wrote these records, on standard
 // output and standard error together, and then exited with this status.
 func (n *Notebook) Finish(records []output.Record, status int) output.Result {

@@ -141,6 +141,12 @@ func (w *world) folder(ctx context.Context, pkg string) (string, error) {
 			matches = append(matches, known)
 		}
 	}
+	// An author cannot know what the embedded solver calls its internal packages.
+	if visible := slices.DeleteFunc(slices.Clone(matches), func(known string) bool {
+		return strings.HasPrefix(folders[known], w.Embedded) && strings.Contains(known, "/internal/")
+	}); len(visible) > 0 {
+		matches = visible
+	}
 	switch slices.Sort(matches); {
 	case len(matches) == 1:
 		return folders[matches[0]], nil

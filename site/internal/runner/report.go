@@ -80,6 +80,9 @@ func (p *plan) explain(cell notebook.Cell, at output.Place) string {
 	case at.LocalOf != "":
 		text += fmt.Sprintf("; it is local to cell %s, and no value passes between cells: compute it again here, "+
 			"or declare it with var before that cell's first statement", at.LocalOf)
+	case undefined && at.Value == "" && p.notebook.IsLocal(at.Cell, name):
+		text += "; it is local to the cell's statements, so only those after it see it: " +
+			"for a func to use it, declare it with var, const or type before the first statement"
 	case undefined && at.Value != "" && cell.ValuesApart():
 		text += fmt.Sprintf("; cell %s is not run to its end, so the values after it see only declarations", cell.ID)
 	case strings.HasPrefix(at.Text, "declared and not used") && len(cell.Values) > 0:

@@ -56,7 +56,9 @@ func Init(n int) State {
 
 // Exactly returns the goal of having m bishops.
 func Exactly(m int) Goal {
-	return func(bs Sol) bool { return len(bs) == m }
+	return func(bs Sol) bool {
+		return len(bs) == m
+	}
 }
 
 // Direct returns the first safe n×n board with m bishops that [Search] finds,

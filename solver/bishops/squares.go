@@ -46,11 +46,11 @@ func Cons(x Pos, xs []Pos) []Pos {
 	return append(list, xs...)
 }
 
-// Del returns squares without the first occurrence of b.
-func Del(b Pos, squares []Pos) []Pos {
-	i := slices.Index(squares, b)
+// Del returns xs without the first occurrence of b.
+func Del(b Pos, xs []Pos) []Pos {
+	i := slices.Index(xs, b)
 	if i < 0 {
-		return squares
+		return xs
 	}
-	return slices.Concat(squares[:i], squares[i+1:])
+	return slices.Concat(xs[:i], xs[i+1:])
 }

@@ -94,7 +94,7 @@ func (s *sheet) add(n ast.Node) {
 		return
 	case *lesson.Callout:
 		if n.Marker == lesson.Solution {
-			s.text = append(s.text, "**"+s.label("export.solution")+"**")
+			s.text = append(s.text, "**"+s.label("callout.solution")+"**")
 			s.addChildren(n)
 			return
 		}

@@ -53,7 +53,7 @@ func (p *prose) block(n ast.Node) string {
 	case *ast.Blockquote:
 		return prefixLines(p.blocks(n), "> ", "> ")
 	case *lesson.Callout:
-		title := p.label("export." + string(n.Marker))
+		title := p.label("callout." + string(n.Marker))
 		if n.Marker == lesson.Hint {
 			return fmt.Sprintf("<details><summary>%s</summary>\n\n%s\n\n</details>", title, p.blocks(n))
 		}

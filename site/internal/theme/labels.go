@@ -76,7 +76,7 @@ var builtIn = sync.OnceValue(func() map[string]map[string]string {
 	return all
 })
 
-// readLabels reads labels/LANG.yaml and labels/LANG.*.yaml.
+// readLabels reads labels/LANG.yaml for every language.
 func readLabels(files fs.FS) (map[string]map[string]string, error) {
 	entries, err := fs.ReadDir(files, "labels")
 	if err != nil {
@@ -88,12 +88,11 @@ func readLabels(files fs.FS) (map[string]map[string]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		lang, _, _ := strings.Cut(entry.Name(), ".")
-		labels := all[lang]
+		var labels map[string]string
 		if err := yaml.Unmarshal(data, &labels); err != nil {
 			return nil, fmt.Errorf("theme labels %s: %w", entry.Name(), err)
 		}
-		all[lang] = labels
+		all[strings.TrimSuffix(entry.Name(), ".yaml")] = labels
 	}
 	return all, nil
 }

@@ -23,6 +23,7 @@ func set(i int, rows, up, down uint32) {
 		bit := free & -free
 		free ^= bit
 		pos[i] = bits.TrailingZeros32(bit)
-		set(i+1, rows|bit, (up|bit)>>1, (down|bit)<<1)
+		set(i+1, rows|bit,
+			(up|bit)>>1, (down|bit)<<1)
 	}
 }

@@ -4,7 +4,9 @@ import "context"
 
 // A partial is an unfinished board, seen from the column being filled: the
 // masks of complete, and the squares there that are still to be tried.
-type partial struct{ rows, up, down, free uint32 }
+type partial struct {
+	rows, up, down, free uint32
+}
 
 // batchSize is how many boards advance together. A pile is worked on as soon
 // as it holds that many, so it never reaches twice that, and a uint8 indexes
@@ -25,7 +27,8 @@ type pile struct {
 // wrong. So every board is written, and a dead one is written over.
 func advance(from, to *pile, next column) {
 	end := from.size
-	stay, born := end-min(end, batchSize), to.size
+	stay := end - min(end, batchSize)
+	born := to.size
 	open, gap := next.open, next.gap&31
 	for k := stay; k != end; k++ {
 		p, child := &from.boards[k], &to.boards[born]
@@ -57,7 +60,8 @@ func alive(p partial) uint8 {
 // pile for each column, and leaves them empty. If ctx ends, it returns soon,
 // and neither its result nor the piles are of any use.
 func fillBatches(
-	ctx context.Context, cols []column, piles []pile,
+	ctx context.Context,
+	cols []column, piles []pile,
 ) uint64 {
 	if len(cols) == 0 {
 		return 1
@@ -76,17 +80,19 @@ func fillBatches(
 // later pile whenever that has a full batch. It returns the solutions found.
 // A board at the last column has one row left, and so is exactly one solution.
 func drain(
-	ctx context.Context, cols []column, piles []pile,
-	least uint8,
+	ctx context.Context,
+	cols []column, piles []pile, least uint8,
 ) uint64 {
 	var found uint64
 	if len(cols) == 1 {
-		found, piles[0].size = uint64(piles[0].size), 0
+		found = uint64(piles[0].size)
+		piles[0].size = 0
 		return found
 	}
 	for piles[0].size >= least && ctx.Err() == nil {
 		advance(&piles[0], &piles[1], cols[1])
-		found += drain(ctx, cols[1:], piles[1:], batchSize)
+		found += drain(ctx,
+			cols[1:], piles[1:], batchSize)
 	}
 	return found
 }

@@ -8,7 +8,9 @@ import (
 
 // A border says where the queens on the four edges of a board stand: the rows
 // of those on the left and right, the columns of those at the top and bottom.
-type border struct{ left, top, right, bottom int }
+type border struct {
+	left, top, right, bottom int
+}
 
 // squares returns the border's queens: four, or three if one is in a corner.
 func (b border) squares(n int) []board.Square {
@@ -47,7 +49,8 @@ func (b border) mirror(n int) border {
 func (b border) family(n int) []border {
 	var family []border
 	for range 4 {
-		for _, image := range []border{b, b.mirror(n)} {
+		pair := []border{b, b.mirror(n)}
+		for _, image := range pair {
 			if !slices.Contains(family, image) {
 				family = append(family, image)
 			}

@@ -39,13 +39,15 @@ func fill(cols []column, rows, up, down uint32) uint64 {
 	if len(cols) == 0 {
 		return 1
 	}
-	up, down = up>>cols[0].gap, down<<cols[0].gap
+	up >>= cols[0].gap
+	down <<= cols[0].gap
 	var found uint64
 	free := cols[0].open &^ (rows | up | down)
 	for free != 0 {
 		bit := lowest(free)
 		free ^= bit
-		found += fill(cols[1:], rows|bit, up|bit, down|bit)
+		found += fill(cols[1:],
+			rows|bit, up|bit, down|bit)
 	}
 	return found
 }
@@ -59,7 +61,8 @@ func choose(family []border, n int) []column {
 	for _, b := range family {
 		cols, cost := emptyColumns(b, n), 0
 		for k, c := range cols {
-			cost += bits.OnesCount32(c.open) * (n - k)
+			open := bits.OnesCount32(c.open)
+			cost += open * (n - k)
 		}
 		if cost < least {
 			best, least = cols, cost

@@ -26,7 +26,9 @@ func Count(
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() { work(ctx, n, jobs, results) })
+		workers.Go(func() {
+			work(ctx, n, jobs, results)
+		})
 	}
 
 	var found uint64
@@ -50,7 +52,8 @@ func work(
 ) {
 	piles := make([]pile, n)
 	for family := range jobs {
-		ways := fillBatches(ctx, choose(family, n), piles)
+		cols := choose(family, n)
+		ways := fillBatches(ctx, cols, piles)
 		if ctx.Err() != nil {
 			return
 		}

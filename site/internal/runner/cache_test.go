@@ -85,6 +85,16 @@ func TestBookWithItsOwnSolver(t *testing.T) {
 	if got, want := transcript(t, New(Config{Book: book, Cache: sharedCache}), cells), "a: board.Mine => true\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
+
+	t.Run("behind a link", func(t *testing.T) {
+		link := filepath.Join(t.TempDir(), "link")
+		if err := os.Symlink(book, link); err != nil {
+			t.Skip("links cannot be made here:", err)
+		}
+		if got, want := transcript(t, New(Config{Book: link, Cache: sharedCache}), cells), "a: board.Mine => true\n"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
 }
 
 func TestToolchainIsNeededOnlyToRun(t *testing.T) {

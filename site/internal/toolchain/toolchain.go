@@ -95,7 +95,9 @@ func (w *Workspace) command(ctx context.Context, path string, args []string) *ex
 	cmd := exec.CommandContext(ctx, path, args...)
 	// A killed go command's children hold its pipes open until they finish.
 	cmd.WaitDelay = time.Second
-	cmd.Dir, cmd.Env = w.dir, slices.Clone(w.env)
+	// Without PWD the go command would resolve the links in its folder's path,
+	// and the overlay's paths would not match its own.
+	cmd.Dir, cmd.Env = w.dir, append(slices.Clone(w.env), "PWD="+w.dir)
 	return cmd
 }
 

@@ -2,11 +2,13 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"math/big"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -16,29 +18,36 @@ import (
 	"example.com/boardbook/site/internal/publish"
 )
 
-// NewLesson adds a lesson after the last one, in each of the book's languages,
-// and returns the files that it made.
+// NewLesson adds a lesson in each of the book's languages, and returns the
+// files that it made. The lesson comes last, unless the slug starts with a
+// number and a hyphen, as "07-knights" does: then that is its folder's name.
 func NewLesson(book, slug string) ([]string, error) {
 	dir, files, err := openOwnBook(book)
 	if err != nil {
 		return nil, err
 	}
-	slug = norm.NFC.String(slug)
+	number, slug := "", norm.NFC.String(slug)
+	if match := numbered.FindStringSubmatch(slug); match != nil {
+		number, slug = match[1], match[2]
+	}
 	if err := lesson.CheckSlug(slug); err != nil {
 		return nil, CallError(err.Error())
 	}
 	b, _ := lesson.Load(files) // a fault in another lesson is no reason to refuse
+	folder := cmp.Or(number, nextNumber(b)) + "-" + slug
+	if _, read := lesson.SplitFolder(folder); read != slug || lesson.Litter(folder) {
+		return nil, wrongCall("a folder named %s would not be read as the lesson %s; choose another slug", folder, slug)
+	}
 	for _, l := range b.Lessons {
 		if strings.EqualFold(l.Slug, slug) {
 			return nil, wrongCall("the lesson %s already exists, in %s; choose another slug", l.Slug, l.Dir)
 		}
 	}
 
-	folder := path.Join(lesson.Dir, nextNumber(b)+"-"+slug)
 	pages := publish.Files{}
 	var made []string
 	for i, lang := range b.Languages {
-		name := path.Join(folder, lang+".md")
+		name := path.Join(lesson.Dir, folder, lang+".md")
 		pages[name] = firstDraft(slug, lang, i == 0)
 		made = append(made, filepath.Join(dir, filepath.FromSlash(name)))
 	}
@@ -47,6 +56,8 @@ func NewLesson(book, slug string) ([]string, error) {
 	}
 	return made, nil
 }
+
+var numbered = regexp.MustCompile(`^([0-9]+)-(.*)$`)
 
 // nextNumber counts on from the highest number, which may be of any length.
 func nextNumber(book *lesson.Book) string {

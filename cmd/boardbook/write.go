@@ -26,7 +26,7 @@ type newCmd struct {
 }
 
 func (newCmd) Help() string {
-	return `The lesson is numbered to come last; rename its folder to move it. Prints the files that it made.`
+	return `The lesson is numbered to come last, unless you give its number, as in 07-knights-tour; rename its folder to move it. Prints the files that it made.`
 }
 
 func (c newCmd) Run(con *console) error {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/lesson/source"
 	"example.com/boardbook/site/internal/notebook"
 )
@@ -104,7 +105,7 @@ func nearestID[V any](f *source.File, id string, known map[string]V, otherwise s
 	if f.Full() || len(known) > 5000 {
 		return otherwise
 	}
-	if nearest := source.Nearest(id, maps.Keys(known)); nearest != "" {
+	if nearest := diag.Nearest(id, maps.Keys(known)); nearest != "" {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
 	return otherwise

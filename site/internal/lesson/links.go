@@ -237,7 +237,7 @@ func (r request) advice(name string) string {
 func (r request) nearestLesson(name string) string {
 	guess, isPage := strings.CutSuffix(path.Base(name), ".html")
 	if _, ok := textLanguage(name, r.languages); ok {
-		_, guess = splitFolder(path.Base(path.Dir(name)))
+		_, guess = SplitFolder(path.Base(path.Dir(name)))
 	} else if !isPage {
 		return ""
 	}
@@ -249,7 +249,7 @@ func (r request) nearestLesson(name string) string {
 
 func (r request) nearestFile() string {
 	own := norm.NFC.String(r.from.dir) + "/"
-	return source.Nearest(r.dest, func(yield func(string) bool) {
+	return diag.Nearest(r.dest, func(yield func(string) bool) {
 		for name := range r.sources {
 			relative, beside := strings.CutPrefix(name, own)
 			if !beside {

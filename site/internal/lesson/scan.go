@@ -55,8 +55,8 @@ func CheckSlug(slug string) error {
 
 var folderPattern = regexp.MustCompile(`^(\d+)[-_. ]+(.+)$`)
 
-// splitFolder returns the number and the slug in a folder's name.
-func splitFolder(name string) (number, slug string) {
+// SplitFolder returns the number and the slug in a folder's name.
+func SplitFolder(name string) (number, slug string) {
 	slug = norm.NFC.String(name)
 	if match := folderPattern.FindStringSubmatch(slug); match != nil {
 		number, slug = match[1], match[2]
@@ -95,7 +95,7 @@ func scan(fsys fs.FS, problems *diag.List) tree {
 	found := make([]diag.List, len(dirs))
 	inParallel(len(dirs), func(i int) {
 		f := &folder{dir: dirs[i]}
-		f.number, f.slug = splitFolder(path.Base(f.dir))
+		f.number, f.slug = SplitFolder(path.Base(f.dir))
 		for queue := []string{f.dir}; len(queue) > 0; {
 			files, dirs := list(fsys, queue[0], false, &found[i])
 			f.files, queue = append(f.files, files...), append(queue[1:], dirs...)

@@ -11,8 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/agnivade/levenshtein"
-
+	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/excerpt"
 	"example.com/boardbook/site/internal/notebook"
 	"example.com/boardbook/site/internal/toolchain"
@@ -175,9 +174,8 @@ func suggest(name string, known []string, prefix string) string {
 	if len(known) == 0 {
 		return ""
 	}
-	distance := func(s string) int { return levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(s)) }
-	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	if distance(nearest) > max(2, len(name)/2) {
+	nearest := diag.Nearest(name, slices.Values(known))
+	if nearest == "" {
 		return "; check its spelling"
 	}
 	return "; did you mean " + prefix + nearest + "?"

@@ -142,7 +142,7 @@ func TestExports(t *testing.T) {
 		contains(t, strings.Join(summary, "\n"),
 			"# Soup", "-replace=example.com/kitchen=${GONB_DIR}/modules/example.com/kitchen",
 			"func main() {\n\tfmt.Print(", "stream\ndisplay_data\nimage/svg+xml\ntext/plain",
-			`It makes 2,000 <strong>bowls (hot)</strong>, at \$1\~2 each. ![A pot](attachment:files-soup-pot.svg)`,
+			`It makes 2,000 <strong>bowls (hot)</strong>, at \$1\~2 each. ![A pot](attachment:files-soup-pot.svg) Salt &amp; &amp;amp; pepper.`,
 			"> |---|--:|\n> | `x\\|y` | 1 |", "\nfiles-soup-pot.svg",
 			"[code]\n%rm total\nimport \"example.com/kitchen/inner/stove\"\n\nfunc size(n int)", "SetMaxStack", "error",
 			"[markdown]\n```go\nfor {", "Count again.")

@@ -7,9 +7,9 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/util"
 
 	"example.com/boardbook/site/internal/lesson"
+	"example.com/boardbook/site/internal/lesson/markup"
 )
 
 // prose writes a page's nodes as Markdown that other programs read the same
@@ -111,8 +111,7 @@ func (p *prose) inline(n ast.Node) string {
 func (p *prose) span(n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Text:
-		raw := util.UnescapePunctuations(n.Value(p.Page.Source))
-		text := escape(string(util.ResolveEntityNames(util.ResolveNumericReferences(raw))))
+		text := escape(markup.Unescape(n.Value(p.Page.Source)))
 		if n.HardLineBreak() {
 			return text + "<br>"
 		} else if n.SoftLineBreak() {

@@ -129,8 +129,8 @@ func folderFor(id string, files Files) string {
 	return dir
 }
 
-// Exercises returns the ids of the lesson's exercises.
-func Exercises(l Lesson) []string {
+// exerciseIDs returns the ids of the lesson's exercises.
+func exerciseIDs(l Lesson) []string {
 	var ids []string
 	for _, cell := range l.Executed.Cells {
 		if cell.Mode == notebook.Exercise {
@@ -144,7 +144,7 @@ func Exercises(l Lesson) []string {
 // exercise with that id, at the module's root, or if id is empty to each of
 // the lesson's, in a folder of its own.
 func Exercise(l Lesson, library Files, id string) (Files, error) {
-	switch ids := Exercises(l); {
+	switch ids := exerciseIDs(l); {
 	case len(ids) == 0:
 		return nil, fmt.Errorf("lesson %s has no exercises", l.Page.Slug)
 	case id != "" && !slices.Contains(ids, id):

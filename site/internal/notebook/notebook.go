@@ -187,19 +187,3 @@ func (n *Notebook) checkRecipe(answerID string) (recipe, *output.Failure) {
 	own := []*source{check, {decls: slices.DeleteFunc(slices.Clone(answer.decls), (*decl).isImport)}}
 	return recipe{cell: check, own: own, scope: s, statements: check.statements}, nil
 }
-
-// Uses returns the other cells whose declarations the cell reaches, in order.
-// An edit to one of them makes its output stale.
-func (n *Notebook) Uses(id string) []string {
-	r, failure := n.recipe(id)
-	if failure != nil {
-		return nil
-	}
-	var ids []string
-	for _, d := range r.gather().decls {
-		if !d.unshown && !d.isImport() && d.cell != r.cell {
-			ids = append(ids, d.cell.ID)
-		}
-	}
-	return slices.Compact(ids)
-}

@@ -20,12 +20,6 @@ var lesson = []Cell{
 	{ID: "deep", Code: "panic(1)", Expect: output.Panic},
 }
 
-func TestUses(t *testing.T) {
-	if got, want := New(lesson).Uses("use"), []string{"threat", "safe"}; !slices.Equal(got, want) {
-		t.Errorf("Uses = %v, want %v", got, want)
-	}
-}
-
 func TestStandalone(t *testing.T) {
 	const want = `package main
 
@@ -68,7 +62,6 @@ func FuzzAssemble(f *testing.F) {
 	f.Fuzz(func(t *testing.T, first, second string) {
 		n := New([]Cell{{ID: "a", Code: first}, {ID: "b", Code: second, Mode: Exercise}, {ID: "c", Code: first, CheckOf: "b"}})
 		program, failure := n.Program("b")
-		n.Uses("b")
 		n.Values("b")
 		n.Check("b")
 		n.Standalone("b")

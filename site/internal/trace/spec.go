@@ -51,7 +51,6 @@ func Expressions(spec Spec) ([]string, error) {
 type expression struct {
 	slot      int // its place among a step's values
 	attribute string
-	label     string
 	source    string
 	needs     []reference // the names that it does not declare itself
 }
@@ -76,7 +75,7 @@ func (s Spec) expressions() ([]expression, error) {
 		}
 	}
 	for i, w := range splitWatches(s.Watch) {
-		all = append(all, expression{slot: wire.FirstWatch + i, attribute: "watch", label: w.Label, source: w.Expr})
+		all = append(all, expression{slot: wire.FirstWatch + i, attribute: "watch", source: w.Expr})
 	}
 	for i := range all {
 		if err := all[i].parse(); err != nil {

@@ -19,40 +19,27 @@ import (
 // They are built once in a test binary, and must not be changed.
 func Site(t testing.TB) map[string][]byte {
 	t.Helper()
-	return plain.get(t, site.Config{NoPlayground: true})
-}
-
-// SiteWithPlayground is like [Site], but the book has its playground.
-func SiteWithPlayground(t testing.TB) map[string][]byte {
-	t.Helper()
-	return whole.get(t, site.Config{})
-}
-
-var plain, whole build
-
-// A build is kept in memory, as no folder outlives the test that made it.
-type build struct {
-	once  sync.Once
-	files map[string][]byte
-	err   error
-}
-
-func (b *build) get(t testing.TB, config site.Config) map[string][]byte {
-	t.Helper()
 	if testing.Short() {
 		t.Skip("building the book runs all its cells")
 	}
 	// The cache is the user's own, so that the cells run once for all packages' tests.
-	config.Book, config.Out = browsertest.ModuleRoot(t), filepath.Join(t.TempDir(), "site")
-	b.once.Do(func() {
-		if _, b.err = site.Build(t.Context(), config); b.err == nil {
-			b.files, b.err = readAll(os.DirFS(config.Out))
+	config := site.Config{Book: browsertest.ModuleRoot(t), Out: filepath.Join(t.TempDir(), "site"), NoPlayground: true}
+	built.once.Do(func() {
+		if _, built.err = site.Build(t.Context(), config); built.err == nil {
+			built.files, built.err = readAll(os.DirFS(config.Out))
 		}
 	})
-	if b.err != nil {
-		t.Fatalf("building the book: %v", b.err)
+	if built.err != nil {
+		t.Fatalf("building the book: %v", built.err)
 	}
-	return b.files
+	return built.files
+}
+
+// The site is kept in memory, as no folder outlives the test that made it.
+var built struct {
+	once  sync.Once
+	files map[string][]byte
+	err   error
 }
 
 func readAll(dir fs.FS) (map[string][]byte, error) {

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 )
@@ -50,13 +51,12 @@ func say(labels Labels, name string, args ...any) string {
 	return NewLabel("figure."+name, args...).In(labels)
 }
 
-// Format writes integers, *big.Int included, with thousands separators, and
-// anything else as fmt.Sprint does.
+// Format writes integers of any type, *big.Int included, with thousands
+// separators, and anything else as fmt.Sprint does.
 func Format(value any) string {
 	text := fmt.Sprint(value)
-	switch value.(type) {
-	case int, int8, int16, int32, int64, uint, uint8, uint16, uint32, uint64,
-		interface{ BitLen() int }: // *big.Int, without linking math/big into every program
+	_, isBig := value.(interface{ BitLen() int }) // *big.Int, without linking math/big into every program
+	if v := reflect.ValueOf(value); isBig || v.CanInt() || v.CanUint() {
 		return group(text)
 	}
 	return text

@@ -96,6 +96,8 @@ func cell(value any) diagram.Label {
 		return value
 	case string:
 		return Label(value)
+	case float32:
+		return cell(float64(value))
 	case float64:
 		return Label("{0}", round(value))
 	}

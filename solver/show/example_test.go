@@ -151,12 +151,14 @@ func ExampleTable() {
 	show.Table([]string{"방법", "calls", "ratio"}, [][]any{
 		{"every order", 3949926, 427.25},
 		{"뒤의 칸만", 9245, nil},
+		{"half", 4622, float32(0.49995)},
 	})
 	// Output:
 	// 방법             calls  ratio
 	// -----------  ---------  -----
 	// every order  3,949,926    427
 	// 뒤의 칸만        9,245
+	// half             4,622    0.5
 }
 
 func ExampleBars() {

@@ -5,7 +5,8 @@ package boardbook
 import "embed"
 
 // Files holds the book under lessons/, the licence, and the source of every
-// package that is compiled together with a cell or for the browser.
+// package that is compiled together with a cell or for the browser. Only
+// lessons/, solver/ and LICENSE keep their places from release to release.
 //
 //go:embed LICENSE lessons solver
 //go:embed site/internal/cellrt site/internal/gosyntax site/internal/notebook site/internal/output

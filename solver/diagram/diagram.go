@@ -4,6 +4,8 @@
 // A [Figure] is plain data. It holds no words of any language, only each word's
 // [Label], so one figure can be drawn for every language of a book. Package show
 // is the short way to make figures.
+//
+// How a figure looks, and the markup inside it, may change between releases.
 package diagram
 
 import (
@@ -77,7 +79,8 @@ func Encode(f Figure) ([]byte, error) {
 	return json.Marshal(envelope{kind, data})
 }
 
-// Decode returns the figure that [Encode] wrote.
+// Decode returns the figure that [Encode] wrote. Whether it can be drawn is
+// checked when it is drawn.
 func Decode(data []byte) (Figure, error) {
 	var e envelope
 	if err := json.Unmarshal(data, &e); err != nil {

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/big"
 	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/boardbook/solver/board"
 	"example.com/boardbook/solver/diagram"
@@ -21,24 +21,13 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
-func ExampleText() {
-	korean := func(key string) string { return strings.Replace(key, "queens", "퀸 {0}개", 1) }
-	figure := diagram.Board{Placement: board.Queens(3, []int{0, 2}), Caption: diagram.NewLabel("queens", 2)}
-	text, err := diagram.Text(figure, korean)
-	fmt.Print(text, err)
-	// Output:
-	// 퀸 2개
-	//   0 1 2
-	// 0 Q . .
-	// 1 . . .
-	// 2 . Q .
-	// <nil>
-}
-
-func ExampleFormat() {
-	huge := new(big.Int).Lsh(big.NewInt(1), 70)
-	fmt.Println(diagram.Format(999), diagram.Format(-1234567), diagram.Format(huge), diagram.Format("1850"))
-	// Output: 999 -1,234,567 1,180,591,620,717,411,303,424 1850
+func TestFormatTakesAnyIntegerType(t *testing.T) {
+	type count uint16
+	for value, want := range map[any]string{count(40320): "40,320", time.Second: "1s", 1234.5: "1234.5", nil: "<nil>"} {
+		if got := diagram.Format(value); got != want {
+			t.Errorf("Format(%#v) = %q, want %q", value, got, want)
+		}
+	}
 }
 
 func at(row, col int) board.Square { return board.Square{Row: row, Col: col} }

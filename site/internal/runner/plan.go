@@ -118,6 +118,7 @@ func (p *plan) requireValues(cell notebook.Cell, result output.Result) {
 }
 
 func (p *plan) planRecording(cell notebook.Cell) {
+	cell.Timeout = max(cell.Timeout, notebook.DefaultTimeout) // probes slow a program down
 	expected := func(result output.Result) bool {
 		return succeeded(result) || (cause(result) == cell.Expect && len(result.Of(output.KindTrace)) > 0)
 	}
@@ -131,14 +132,19 @@ func (p *plan) planRecording(cell notebook.Cell) {
 			p.report(cell, "the player of ", result.Failure)
 		}
 	})
-	j.outputLimit, j.timeout = notebook.RecordingLimit, max(j.timeout, notebook.DefaultTimeout)
+	j.outputLimit = notebook.RecordingLimit
 }
 
 // planCheck makes sure that the check refuses the starter and accepts the solution.
 func (p *plan) planCheck(cell notebook.Cell) {
+	for _, check := range p.Cells {
+		if check.CheckOf == cmp.Or(cell.SolutionOf, cell.ID) {
+			cell.Timeout = check.Timeout
+		}
+	}
 	solution := cell.SolutionOf != ""
 	expected := func(result output.Result) bool { return result.Passed() == solution }
-	j := p.add(cell, p.notebook.Check, expected, func(result output.Result) {
+	p.add(cell, p.notebook.Check, expected, func(result output.Result) {
 		switch {
 		case expected(result):
 		case !solution:
@@ -150,10 +156,4 @@ func (p *plan) planCheck(cell notebook.Cell) {
 			p.problems.Errorf(cell.File, cell.Line, "the solution of exercise %s fails its check (%s); mend the solution or the check", cell.SolutionOf, strings.TrimSpace(reason))
 		}
 	})
-	j.timeout = notebook.DefaultTimeout
-	for _, check := range p.Cells {
-		if check.CheckOf == cmp.Or(cell.SolutionOf, cell.ID) {
-			j.timeout = cmp.Or(check.Timeout, j.timeout)
-		}
-	}
 }

@@ -93,8 +93,11 @@ func TestAccidents(t *testing.T) {
 		for delay := time.Duration(0); delay < 10*time.Millisecond; delay = 2*delay + time.Millisecond/2 {
 			cmd := two.command(out)
 			must(t, cmd.Start())
-			ended := make(chan error, 1)
-			go func() { ended <- cmd.Wait() }()
+			ended := make(chan struct{}, 1)
+			go func() {
+				_ = cmd.Wait() // killed or finished, either will do
+				ended <- struct{}{}
+			}()
 			for len(ended) == 0 {
 				if _, err := os.Stat(filepath.Join(out, ".boardbook", "staging")); err == nil {
 					break

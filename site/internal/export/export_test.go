@@ -115,6 +115,18 @@ func TestExports(t *testing.T) {
 		}
 	})
 
+	t.Run("check that declares a name anew", func(t *testing.T) {
+		files := must(Exercise(l, library, "ladle"))(t)
+		module := write(t, files)
+		goCommand(t, module, []string{"run", "."}, true, "guests: 4, ladles: 4")
+		goCommand(t, module, []string{"test"}, false, "Only 9 bowls.")
+		answer := strings.Replace(string(files["main.go"]), "return guests", "return 2 * guests", 1)
+		if err := os.WriteFile(filepath.Join(module, "main.go"), []byte(answer), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		goCommand(t, module, []string{"test"}, true, "PASS")
+	})
+
 	t.Run("notebook", func(t *testing.T) {
 		var sheet struct {
 			Nbformat int
@@ -183,5 +195,8 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 		}
 	}
 	// The bishops lesson writes a square as a bare pair, as its lecture does.
-	goCommand(t, write(t, all), []string{"vet", "-composites=false", "./..."}, true)
+	module := write(t, all)
+	goCommand(t, module, []string{"vet", "-composites=false", "./..."}, true)
+	goCommand(t, module, []string{"vet", "-composites=false", "-tags=check", "./..."}, true)
+	goCommand(t, module, []string{"list", "-export", "./..."}, true) // compiles each without its tests
 }

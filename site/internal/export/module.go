@@ -38,6 +38,23 @@ func TestAnswer(t *testing.T) {
 }
 `
 
+// relayTest stands in for checkTest where the check needs a build of its own.
+const relayTest = `package main
+
+import (
+	"os/exec"
+	"testing"
+)
+
+// The check has its own version of some declarations in lesson.go, so it is
+// built without that file.
+func TestAnswer(t *testing.T) {
+	if out, err := exec.Command("go", "test", "-tags=check").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+`
+
 // Module returns a Go module with a folder for each cell that runs, and a
 // program at its root that runs them all. The library is the runner's.
 func Module(l Lesson, library Files) (Files, error) {
@@ -169,16 +186,21 @@ func Exercise(l Lesson, library Files, id string) (Files, error) {
 }
 
 func addExercise(files Files, prefix string, l Lesson, nb *notebook.Notebook, cell notebook.Cell) error {
-	answer, shared, check, failure := nb.CheckFiles(cell.ID)
+	source, failure := nb.CheckFiles(cell.ID)
 	if failure != nil {
 		return fmt.Errorf("%s:%d: %s", cell.File, cell.Line, failure.Places[0].Text)
 	}
-	files[prefix+"main.go"] = []byte(answer)
-	if strings.TrimSpace(shared) != "package main" {
-		files[prefix+"lesson.go"] = []byte(shared)
+	var running, checking string // build constraints
+	if source.Apart {
+		running, checking = "//go:build !check\n\n", "//go:build check\n\n"
+		files[prefix+"relay_test.go"] = []byte(running + relayTest)
 	}
-	files[prefix+"check_test.go"] = []byte(check)
-	files[prefix+"main_test.go"] = fmt.Appendf(nil, checkTest, int(max(cell.Timeout, 3*notebook.DefaultTimeout).Seconds()))
+	files[prefix+"main.go"] = []byte(source.Answer)
+	if strings.TrimSpace(source.Lesson) != "package main" {
+		files[prefix+"lesson.go"] = []byte(running + source.Lesson)
+	}
+	files[prefix+"check_test.go"] = []byte(checking + source.Check)
+	files[prefix+"main_test.go"] = fmt.Appendf([]byte(checking), checkTest, int(max(cell.Timeout, 3*notebook.DefaultTimeout).Seconds()))
 	files[prefix+"README.md"] = []byte(l.exerciseReadme(cell.ID))
 	return nil
 }

@@ -37,66 +37,6 @@ func (n *Notebook) Standalone(id string) (string, *output.Failure) {
 	return tidy(w.String()), nil
 }
 
-// CheckFiles returns an answer to an exercise as the source of three files of
-// package main: the answer's cell, the lesson's declarations that it needs,
-// and the check, whose statements are in func checkAnswer.
-func (n *Notebook) CheckFiles(answerID string) (answer, lesson, check string, failure *output.Failure) {
-	r, failure := n.checkRecipe(answerID)
-	if failure != nil {
-		return "", "", "", failure
-	}
-	cell := n.cell(answerID)
-	// The answer's statements must compile too, and a finished answer may
-	// need whatever the model solution does.
-	reach := r.reach()
-	reach.follow(bodyRefs(joinChunks(cell.statements)))
-	if solution := n.find(func(s *source) bool { return s.SolutionOf == answerID }); solution != nil {
-		own, _ := n.recipe(solution.ID)
-		for d := range own.reach().decls {
-			if d.cell != solution && !d.isImport() && r.scope.current(d, d.names[0].text) {
-				reach.take(d)
-			}
-		}
-	}
-	reach.takeInits()
-	reach.takeUnnamed(r.cell)
-
-	file := func(keep func(*decl) bool, function string, body *source) string {
-		var decls []*decl
-		var names []string
-		for _, d := range reach.sorted() {
-			if keep(d) && !d.isImport() {
-				decls, names = append(decls, d), append(names, d.refs.Names...)
-			}
-		}
-		if body != nil {
-			names = append(names, bodyRefs(joinChunks(body.statements)).Names...)
-		}
-		undefined := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return r.scope.names[name] != nil })
-		for _, d := range reach.sorted() {
-			if !d.isImport() {
-				continue
-			}
-			if name := d.names[0].text; (name == "_" && body == nil) || (name == "." && d.mayDefine(undefined)) ||
-				(name != "_" && slices.Contains(names, name)) {
-				decls = append(decls, d)
-			}
-		}
-		w := &writer{scope: r.scope}
-		w.WriteString("package main\n\n")
-		w.decls(decls)
-		if body != nil {
-			w.function(function, body, body.statements, nil)
-		}
-		return tidy(w.String())
-	}
-	inAnswer := func(d *decl) bool { return d.cell == cell && !d.unshown }
-	inCheck := func(d *decl) bool { return d.cell == r.cell && !d.unshown }
-	return file(inAnswer, "main", cell),
-		file(func(d *decl) bool { return !inAnswer(d) && !inCheck(d) }, "", nil),
-		file(inCheck, "checkAnswer", r.cell), nil
-}
-
 // tidy formats Go source, unless it has a syntax error.
 func tidy(source string) string {
 	if formatted, err := format.Source([]byte(source)); err == nil {

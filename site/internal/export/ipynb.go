@@ -2,11 +2,11 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"mime"
 	"net/url"
 	"path"
 	"slices"
@@ -178,7 +178,7 @@ func (s *sheet) flush() {
 		plain, _ := url.PathUnescape(image)
 		if i := slices.IndexFunc(s.Book.Files, func(f lesson.File) bool { return f.Path == plain }); i >= 0 {
 			if data, err := fs.ReadFile(s.Source, s.Book.Files[i].Source); err == nil {
-				attachments[attachmentName(image)] = object{mime.TypeByExtension(path.Ext(plain)): base64.StdEncoding.EncodeToString(data)}
+				attachments[attachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
 			}
 		}
 	}
@@ -192,6 +192,13 @@ func (s *sheet) flush() {
 func (s *sheet) write(cell object) {
 	cell["id"] = fmt.Sprintf("cell-%d", len(s.written)+1)
 	s.written = append(s.written, cell)
+}
+
+// imageType returns an image's media type. Package mime would ask the system,
+// and so give other bytes on another machine.
+func imageType(name string) string {
+	ext := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
+	return "image/" + cmp.Or(map[string]string{"svg": "svg+xml", "jpg": "jpeg"}[ext], ext)
 }
 
 // attachmentName turns an image's path into a name that needs no escaping.

@@ -19,7 +19,7 @@ export interface Hit {
   score: number;
 }
 
-/** One word of a query. */
+/** One word of a query, or a quoted phrase. */
 export interface Term {
   /** The word as typed. */
   exact: RegExp;
@@ -37,6 +37,8 @@ const withOneParticle = new RegExp(`^(.{2,})${particle}$`, "u");
 function literal(text: string): string {
   return text
     .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
+    .replace(/\s+/g, "\\s+")
+    .replace(/(?<=\w)(?:[-−]|\\[+*])(?=\w)/g, " ?$& ?") // i-j+7 is also written i - j + 7
     .replace(/[-−]/g, "[-−]")
     .replace(/['’]/g, "['’]");
 }
@@ -47,22 +49,24 @@ function stems(word: string): string[] {
     word.match(withOneParticle),
     word.match(withParticles),
     word.match(/^(.+?)[ㄱ-ㅣ]+$/u), // a syllable still being typed
+    word.match(/^(\w{5,})(?:ies|y)$/), // symmetry, symmetries
+    word.match(/^(\w{4,})(?:ing|ed|ion|ive)$/), // pruning, pruned; recursion, recursive
     word.match(/^(\w{3,})s$/), // an English plural
     word.match(/^(.+)\(\)$/), // a call
   ];
-  return found.flatMap((match) => {
-    const stem = match?.[1];
+  const unhyphenated = /^\p{L}{2,}(?:-\p{L}{2,})+$/u.test(word) ? word.replaceAll("-", " ") : undefined;
+  return [...found.map((match) => match?.[1]), unhyphenated].flatMap((stem) => {
     if (!stem) return [];
     // One syllable is part of too many words: 행은 should find 행을, but not 실행 or 행렬.
     return /^[가-힣]$/u.test(stem) ? `(?<![가-힣])${stem}(?=${particle}{0,3}(?![가-힣]))` : literal(stem);
   });
 }
 
-/** Splits a query into terms, all of which a section must hold. */
+/** Splits a query into terms, all of which a section must hold. Words in quotation marks are one term. */
 export function parse(query: string): Term[] {
-  return query
-    .normalize("NFC")
-    .split(/\s+/)
+  const asked = query.normalize("NFC").replace(/^\s*what(?: is| are|['’]s)\s+(?:(?:an?|the)\s+)?(?=\S)/i, "");
+  return [...asked.matchAll(/["“]([^"”]*)["”]?|\S+/g)]
+    .map(([word, quoted]) => quoted?.trim() ?? word.replace(/(?<=\p{L})[?!,.]+$/u, ""))
     .filter((word) => word !== "")
     .map((word) => ({
       exact: new RegExp(literal(word), "giu"),
@@ -98,7 +102,9 @@ export function find(index: Lesson[], terms: Term[]): Hit[] {
       const scores = terms.map((term) => score(section, term));
       if (scores.length === 0 || scores.includes(0)) continue;
       const together = terms.length > 1 && (phrase.test(section.heading) || phrase.test(section.text));
-      hits.push({ lesson, section, score: scores.reduce((sum, one) => sum + one, together ? 20 : 0) });
+      const named = section.heading.match(phrase)?.[0] === section.heading;
+      const bonus = (together ? 20 : 0) + (named ? 20 : 0);
+      hits.push({ lesson, section, score: scores.reduce((sum, one) => sum + one, bonus) });
     }
   }
   return hits.sort((a, b) => b.score - a.score);

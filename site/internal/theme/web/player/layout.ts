@@ -68,7 +68,7 @@ export function layOut(r: Recording, room: number): Layout {
     const parent = boxes[node.parent];
     const text = label(node);
     const depth = parent ? parent.spot.depth + 1 : hasBoard(r) ? 0 : -1;
-    const width = node.refused ? refusedWidth : Math.max(nodeHeight, text.length * 6.4 + 8);
+    const width = node.refused ? refusedWidth : widthOf(text);
     const box: Box = {
       spot: { label: text, width: depth < 0 ? 0 : width, depth, x: 0 },
       children: [],
@@ -86,6 +86,11 @@ export function layOut(r: Recording, room: number): Layout {
   const spots = boxes.map((box) => box.spot);
   for (const spot of spots) spot.x = (width - needed * stretch) / 2 + spot.x * stretch;
   return { spots, width, depth: most(spots.map((spot) => spot.depth)), scrolls };
+}
+
+/** Returns the width of a node that holds a label. */
+export function widthOf(label: string): number {
+  return Math.max(nodeHeight, label.length * 6.4 + 8);
 }
 
 /** Sets every x, and returns the width of the tree. */

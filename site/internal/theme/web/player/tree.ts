@@ -1,6 +1,6 @@
 import { list } from "../boards/draw";
 import { el, t } from "../shared";
-import { type Layout, layOut, nodeHeight, type Spot } from "./layout";
+import { type Layout, layOut, nodeHeight, type Spot, widthOf } from "./layout";
 import { panel, reveal, scroller, svg } from "./parts";
 import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode } from "./recording";
 
@@ -38,10 +38,10 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
 
   function drawNode(id: number, node: TreeNode, spot: Spot): (typeof drawn)[number] {
     const edge = svg("path");
-    const width = Math.max(spot.width, nodeHeight);
+    const width = widthOf(spot.label); // more than its spot, while a node that will be refused is tried
     const disc = svg(
       "g",
-      { "data-node": id },
+      { "data-node": id, style: `--roundness: ${nodeHeight / width}` },
       svg("title", {}, node.frame ? callText(r, node.frame) : list(node.squares ?? [])),
       svg("rect", { x: -width / 2, y: -nodeHeight / 2, width, height: nodeHeight, rx: nodeHeight / 2 }),
       svg("text", { y: 3.7 }, spot.label),

@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -54,6 +55,7 @@ func (a *article) render() (top, body template.HTML, err error) {
 func (a *article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	around(r, ast.KindHeading, a.openHeading, a.closeHeading)
 	r.Register(ast.KindCodeSpan, a.codeSpan)
+	around(r, ast.KindEmphasis, a.openEmphasis, a.closeEmphasis)
 	around(r, ast.KindFencedCodeBlock, a.listing, nil)
 	around(r, ast.KindCodeBlock, a.listing, nil)
 	around(r, gfm.KindTable, a.openTable, a.closeTable)
@@ -107,6 +109,26 @@ func (a *article) closeHeading(n *ast.Heading) {
 func (a *article) staleNotice(section string) {
 	if a.source.Stale[section] {
 		a.write(`<p class="notice stale" role="note">%s</p>`+"\n", a.labels("page.stale"))
+	}
+}
+
+// openEmphasis tells the style sheet of Hangul, which has no italics. A Latin title in Korean text keeps them.
+func (a *article) openEmphasis(n *ast.Emphasis) {
+	switch {
+	case n.Level == 2:
+		a.write("<strong>")
+	case strings.ContainsFunc(a.text(n), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }):
+		a.write(`<em class="hangul">`)
+	default:
+		a.write("<em>")
+	}
+}
+
+func (a *article) closeEmphasis(n *ast.Emphasis) {
+	if n.Level == 2 {
+		a.write("</strong>")
+	} else {
+		a.write("</em>")
 	}
 }
 

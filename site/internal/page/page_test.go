@@ -54,7 +54,8 @@ func TestLessonPage(t *testing.T) {
 		`<a rel="next" href="second.html">`, `!rel="prev"`,
 		`!downloads/`, `!"playground":`, `!Licences`, `!rel="canonical"`,
 	)
-	expect(t, site, "ko/first.html", `<html lang="ko">`, `<summary>힌트</summary>`, `머리말에 적은 글`, `>English</a>`)
+	expect(t, site, "ko/first.html", `<html lang="ko">`, `<summary>힌트</summary>`, `머리말에 적은 글`, `>English</a>`,
+		`<strong>퀸(queen)</strong>을`, `<em class="hangul">이야기</em>`, `<em>Werke</em>`)
 	expect(t, site, "en/second.html",
 		`content="A lesson with no summary and nothing to run."`, `data-mode="norun"`, `!"notebook":`, `!<defs>`)
 	if _, ok := site["sitemap.xml"]; ok {

@@ -1,6 +1,8 @@
 package playground_test
 
 import (
+	"net/http"
+	"strings"
 	"testing"
 
 	"example.com/boardbook/site"
@@ -25,6 +27,22 @@ func TestSavedEdits(t *testing.T) {
 			r.awaitStale("area", "picture", "own")
 			equal(t, "the code", r.code("size"), mine)
 		}
+	})
+
+	r.step("mark their own output stale before the helper arrives", func(_ *testing.T, r reader) {
+		arrive := make(chan struct{})
+		defer close(arrive)
+		r.host.change(func() {
+			r.host.intercept = func(_ http.ResponseWriter, name string) bool {
+				if strings.HasPrefix(name, "playground/") {
+					<-arrive
+				}
+				return false
+			}
+		})
+		defer r.host.change(func() { r.host.intercept = nil })
+		r.visit("en/cells.html")
+		r.awaitStale("own")
 	})
 
 	r.step("follow another tab", func(t *testing.T, r reader) {

@@ -37,7 +37,7 @@ func opened(t *testing.T) *Helper {
 	h := new(Helper)
 	ask[any](t, h, "open", object{
 		"mark":   "MARK",
-		"labels": object{"run.no-package": "no {0}", "run.packages": "only {0}", "run.left-out": "[cut]"},
+		"labels": object{"run.no-package": "no {0}", "run.packages": "only {0}", "run.left-out": "[cut]", "player.unfit": "unfit: {0}"},
 		"cells": []notebook.Cell{
 			{ID: "limit", Code: "func limit() int { return 2 }\n\nprintln(limit())\n"},
 			{ID: "double", Code: "func double() int { return 2 * limit() }\n"},
@@ -137,5 +137,15 @@ func TestLongOutputKeepsItsBeginningAndItsEnd(t *testing.T) {
 	figures := slices.Repeat([]output.Record{{Kind: output.KindFigure, Data: []byte("{}")}}, 5000)
 	if got := len(clip(figures, "[cut]")); got < 100 || got > 200 {
 		t.Errorf("%d of 5000 figures are kept", got)
+	}
+}
+
+func TestARenamedFunctionIsNoCompileError(t *testing.T) {
+	h := opened(t)
+	renamed := notebook.Cell{ID: "steps", Code: "func put() {}\n\nput()\n", Player: &notebook.Player{Trace: []string{"set"}}}
+	_, failure := notebook.New([]notebook.Cell{renamed}).Recording("steps")
+	got := ask[recording](t, h, "recording", object{"failure": failure}).Error
+	if !strings.HasPrefix(got, "unfit: ") || !strings.Contains(got, `"set"`) {
+		t.Errorf("the player is told %q", got)
 	}
 }

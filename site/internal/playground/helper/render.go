@@ -52,6 +52,9 @@ func (h *Helper) recording(o outcome) recording {
 	switch {
 	case err == nil:
 		return recording{Recording: data}
+	case o.Failure != nil && len(o.Failure.Places) == 1 && o.Failure.Places[0].Line == 0:
+		// The code may well compile: what no longer fits it is the fence, which the reader cannot see.
+		return recording{Error: h.say("player.unfit", o.Failure.Places[0].Text)}
 	case result.Failure != nil:
 		return recording{Error: output.Text(output.Result{Failure: result.Failure}, h.label)}
 	}

@@ -160,6 +160,7 @@ player.invitation: "Watch this code run one line at a time, forwards and backwar
 player.loading: "Getting the steps…"
 player.unloaded: "The steps could not be loaded. Check your connection, and press the button again."
 player.unrecorded: "Your code could not be recorded: {0}"
+player.unfit: "The player follows functions and variables by their names, and one that it needs is gone. Bring it back, or press Reset. ({0})"
 player.name: "Step player for {0}"
 player.start: "To the start"
 player.back: "Back"

@@ -160,6 +160,7 @@ player.invitation: "이 코드가 실행되는 과정을 한 줄씩 앞뒤로 �
 player.loading: "실행 과정을 가져오는 중…"
 player.unloaded: "실행 과정을 가져오지 못했습니다. 연결을 확인하고 버튼을 다시 누르세요."
 player.unrecorded: "고친 코드의 실행 과정을 기록하지 못했습니다: {0}"
+player.unfit: "플레이어는 함수와 변수를 이름으로 따라가는데, 필요한 이름이 없어졌습니다. 그 이름을 되살리거나 ‘초기화’를 누르세요. ({0})"
 player.name: "{0} 셀 한 줄씩 따라가기"
 player.start: "처음으로"
 player.back: "이전"

@@ -27,6 +27,12 @@ export class Lesson implements Playground {
       if (code) code.restore();
       else document.querySelector("h1")?.after(...loadDrafts(id).map((draft) => offer(id, draft)));
     }
+    // The page shows the author's outputs, and the helper that says which still hold may be long in coming.
+    for (const cell of this.cells.values()) {
+      if (!cell.code?.edited) continue;
+      cell.stale = cell.hasResult;
+      cell.update();
+    }
     addEventListener("storage", ({ key }: StorageEvent): void => {
       this.cells.get(idOf("edit", key) ?? "")?.code?.restore();
     });

@@ -63,7 +63,7 @@ func TestReading(t *testing.T) {
 	run("the root chooses a language", func(_ *testing.T, tab *browsertest.Tab) {
 		for _, c := range [][2]string{{"fr,en-GB", "en"}, {"fr", "ko"}, {"ko-KR,en", "ko"}} {
 			browsertest.Call(tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: c[0]})
-			tab.Exec(fmt.Sprintf("location.href = %q; document.documentElement.remove()", root))
+			tab.Exec(fmt.Sprintf(`location.href = %q; document.querySelector(".hero")?.remove()`, root))
 			tab.Wait(fmt.Sprintf(`document.querySelector(".hero") && location.href === %q`, root+c[1]+"/index.html"))
 		}
 		waitForAddress(tab, root+"ko/index.html")
@@ -151,6 +151,23 @@ func TestReading(t *testing.T) {
 				t.Errorf("at %s the page has no style", path)
 			}
 		}
+	})
+
+	run("a box that scrolls has a shadow on its own ground", func(_ *testing.T, tab *browsertest.Tab) {
+		tab.Resize(360, 640)
+		tab.Open(root + "en/first.html")
+		for box, ground := range map[string]string{"#cell-fewer pre": ".cell-code", ".table-box": "body"} {
+			tab.Wait(fmt.Sprintf(`(box => box.scrollWidth > box.clientWidth && getComputedStyle(box).backgroundImage.startsWith(
+				"linear-gradient(" + getComputedStyle(box.closest(%q)).backgroundColor))(document.querySelector(%q))`, ground, box))
+		}
+	})
+
+	run("forced colours keep the icons and the current section", func(_ *testing.T, tab *browsertest.Tab) {
+		tab.Open(root + "en/first.html#safe")
+		tab.Prefer("forced-colors", "active")
+		defer tab.Prefer("forced-colors", "none")
+		tab.Wait(`getComputedStyle(document.querySelector(".sections [aria-current]") ?? document.body).textDecorationLine === "underline"`)
+		tab.Wait(`getComputedStyle(document.querySelector(".callout-title"), "::before").backgroundColor === getComputedStyle(document.body).color`)
 	})
 
 	run("print leaves out the controls and cuts no code", func(t *testing.T, tab *browsertest.Tab) {

@@ -42,6 +42,7 @@ func TestSearch(t *testing.T) {
 				"대각ㅅ":                            {"first.html#table 대각"},
 				"\u1107\u1175\u1109\u116d\u11b8": {"first.html#end 비숍"}, // decomposed
 				"칸 역대각선":                         {"first.html#table 역대각선"},
+				"겹치는칸":                           {"first.html#table 겹치는 칸"},
 				"flag_a를":                        {"first.html#safe flag_a"},
 				"룩":                              {},
 			},

@@ -39,6 +39,7 @@ function literal(text: string): string {
     .replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")
     .replace(/\s+/g, "\\s+")
     .replace(/(?<=\w)(?:[-−]|\\[+*])(?=\w)/g, " ?$& ?") // i-j+7 is also written i - j + 7
+    .replace(/[가-힣]{4,}/g, (word) => [...word].join(" ?")) // 비트마스크 is also written 비트 마스크
     .replace(/[-−]/g, "[-−]")
     .replace(/['’]/g, "['’]");
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -62,6 +63,7 @@ type session struct {
 	server     *preview.Server
 	playground *livePlayground
 	built      func(Report, error)
+	embedded   sync.Map // of paths; the watcher reads it during a build
 
 	started bool   // a build has ended, well or not
 	said    string // the problems of the last build
@@ -118,6 +120,7 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	began := time.Now()
 	d, err := s.draft(ctx)
 	s.stopProgress()
+	s.noteEmbedded()
 	switch {
 	case ctx.Err() != nil:
 		return false, nil

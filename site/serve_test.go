@@ -164,6 +164,28 @@ func TestServeFollowsThePackages(t *testing.T) {
 	b.has("en/a.html", 200, "Cured.")
 }
 
+func TestServeFollowsAnEmbeddedFile(t *testing.T) {
+	t.Parallel()
+	b := serveBook(t, map[string]string{
+		"go.mod":            "module example.com/mine\n\ngo 1.26.0\n",
+		"mine.go":           "package mine\n\nimport _ \"embed\"\n\n//go:embed word.txt\nvar Word string\n",
+		"word.txt":          "firstly",
+		"lessons/1-a/en.md": "# A\n\n```go {#x}\nimport \"example.com/mine\"\n\nprintln(mine.Word)\n```\n",
+	})
+	b.built("")
+	b.save("word.txt", "secondly")
+	b.built("")
+	b.has("en/a.html", 200, "secondly")
+
+	if err := os.Remove(filepath.Join(b.dir, "word.txt")); err != nil {
+		t.Fatal(err)
+	}
+	b.built("word.txt")
+	b.save("word.txt", "thirdly")
+	b.built("")
+	b.has("en/a.html", 200, "thirdly")
+}
+
 func TestPlaygroundIsPreparedAtFirstAndThenOnDemand(t *testing.T) {
 	began, finish := make(chan string, 10), make(chan error)
 	live := &livePlayground{prepare: func(imports []string) (publish.Files, error) {

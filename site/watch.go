@@ -11,32 +11,43 @@ import (
 )
 
 // lessonFolders includes the book's own, which holds go.mod and lessons/ itself.
-func (p *project) lessonFolders() []string {
-	return append(preview.Tree(filepath.Join(p.Book, lesson.Dir), p.unrelated), p.Book)
+func (s *session) lessonFolders() []string {
+	return append(preview.Tree(filepath.Join(s.Book, lesson.Dir), s.unrelated), s.Book)
 }
 
 // packageFolders lists the packages that cells use. While the build fails that
 // is not known for sure, and the cure may be a new file anywhere in the module.
-func (p *project) packageFolders(good bool) []string {
-	dirs := p.runner.Dirs()
-	if _, err := os.Stat(filepath.Join(p.Book, "go.mod")); err == nil && !good {
+func (s *session) packageFolders(good bool) []string {
+	dirs := s.runner.Dirs()
+	if _, err := os.Stat(filepath.Join(s.Book, "go.mod")); err == nil && !good {
 		const most = 1000 // some systems spend a file descriptor on every watched file
-		all := preview.Tree(p.Book, p.unrelated)
+		all := preview.Tree(s.Book, s.unrelated)
 		dirs = append(dirs, all[:min(len(all), most)]...)
 	}
 	return dirs
 }
 
+// noteEmbedded remembers the files that packages embed. One that is no longer
+// listed stays, since it may only be missing for now.
+func (s *session) noteEmbedded() {
+	for _, path := range s.runner.EmbeddedFiles() {
+		s.embedded.Store(path, true)
+	}
+}
+
 // unrelated reports whether a change at path cannot affect the site. The top of
 // a book is where people keep other things, such as the log of this command.
-func (p *project) unrelated(path string) bool {
-	if name := filepath.Base(path); lesson.Litter(name) || name == "node_modules" || path == p.Cache {
+func (s *session) unrelated(path string) bool {
+	if _, embedded := s.embedded.Load(path); embedded {
+		return false
+	}
+	if name := filepath.Base(path); lesson.Litter(name) || name == "node_modules" || path == s.Cache {
 		return true
 	}
 	if _, err := os.Stat(filepath.Join(path, publish.StateDir)); err == nil { // a site that Build wrote
 		return true
 	}
 	info, err := os.Stat(path)
-	return filepath.Dir(path) == p.Book && err == nil && !info.IsDir() &&
+	return filepath.Dir(path) == s.Book && err == nil && !info.IsDir() &&
 		!slices.Contains([]string{".go", ".mod", ".sum", ".md"}, filepath.Ext(path))
 }

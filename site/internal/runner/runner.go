@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -72,6 +73,21 @@ func (r *Runner) Dirs() []string {
 	}
 	slices.Sort(dirs)
 	return dirs
+}
+
+// EmbeddedFiles returns the files that the imported packages embed.
+func (r *Runner) EmbeddedFiles() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	var files []string
+	if r.world != nil {
+		for _, p := range r.world.packages {
+			for _, name := range p.EmbedFiles {
+				files = append(files, filepath.Join(p.Dir, name))
+			}
+		}
+	}
+	return files
 }
 
 // Imports returns the packages that the pages of the last run import, sorted.

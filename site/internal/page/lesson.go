@@ -56,8 +56,12 @@ func (e *edition) render(page *rendered, index int, before *rendered) error {
 	page.search = article.searchEntry(e.lessons[index])
 	page.picture = thumbnail(page.run, labels)
 
+	c := config{Lesson: source.Slug, Notebook: page.data[""].path, Labels: source.Labels}
+	if e.site.Downloads && HasDownloads(source) {
+		c.Module = escapePath(DownloadPath(source, "zip"))
+	}
 	view := lessonView{
-		shell: e.shell(index, config{Lesson: source.Slug, Notebook: page.data[""].path, Labels: source.Labels}, page.scripts()...),
+		shell: e.shell(index, c, page.scripts()...),
 		Entry: e.lessons[index], Contents: article.contents(index), Lead: source.Summary, Top: top, Body: body,
 	}
 	view.PageTitle, view.Summary = source.Title+" · "+e.Title, page.description
@@ -72,10 +76,9 @@ func (e *edition) render(page *rendered, index int, before *rendered) error {
 	}
 	if HasDownloads(source) {
 		view.Sprite = template.HTML(output.Sprite())
-		if e.site.Downloads {
-			view.Module = up + escapePath(DownloadPath(source, "zip"))
-			view.Notebook = up + escapePath(DownloadPath(source, "ipynb"))
-		}
+	}
+	if c.Module != "" {
+		view.Module, view.Notebook = up+c.Module, up+escapePath(DownloadPath(source, "ipynb"))
 	}
 	const shellSize = 8 << 10
 	page.html, err = execute("lesson.html", &view, len(body)+len(view.Sprite)+shellSize)

@@ -55,6 +55,7 @@ type config struct {
 	Assets     map[string]string `json:"assets"`
 	Playground string            `json:"playground,omitempty"`
 	Notebook   string            `json:"notebook,omitempty"`
+	Module     string            `json:"module,omitempty"`
 	Search     string            `json:"search"`
 	Labels     map[string]string `json:"labels,omitempty"`
 }

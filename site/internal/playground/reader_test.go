@@ -73,7 +73,7 @@ func newHost(t testing.TB, dir string) *host {
 		// Whatever the browser keeps, it keeps because the playground asked it to.
 		w.Header().Set("Cache-Control", "no-store")
 		if intercept == nil || !intercept(w, r.URL.Path) {
-			http.ServeFileFS(w, r, os.DirFS(dir), r.URL.Path)
+			http.FileServerFS(os.DirFS(dir)).ServeHTTP(w, r)
 		}
 	})))
 	t.Cleanup(server.Close)

@@ -1,10 +1,6 @@
 package playground_test
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"example.com/boardbook/site/internal/browsertest"
@@ -109,25 +105,6 @@ func TestRunning(t *testing.T) {
 		r.await("countdown", " .player-launcher.failed", "down")
 		r.press("countdown", "reset")
 		r.await("countdown", " .cell-player", "down(n - 1)")
-	})
-
-	r.step("a download is a complete program", func(t *testing.T, r reader) {
-		r.edit("size", "func size() int { return 9 }")
-		r.Exec(`addEventListener("click", e => {
-			if (!e.target.download) return;
-			e.preventDefault();
-			fetch(e.target.href).then(r => r.text()).then(text => { window.saved = [e.target.download, text] });
-		})`)
-		r.press("area", "download")
-		r.Wait("window.saved")
-		saved := browsertest.Eval[[]string](r.Tab, "saved")
-		equal(t, "the file's name", saved[0], "area.go")
-		file := filepath.Join(t.TempDir(), saved[0])
-		if err := os.WriteFile(file, []byte(saved[1]), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		printed, _ := exec.Command("go", "run", file).CombinedOutput()
-		equal(t, "its output", strings.TrimSpace(string(printed)), "area 81")
 	})
 }
 

@@ -81,6 +81,27 @@ func TestSavedEdits(t *testing.T) {
 		equal(t, "the record", stored(r, "size"), "")
 	})
 
+	r.step("are offered on the home page when the lesson has a new slug", func(t *testing.T, r reader) {
+		r.visit("en/index.html")
+		contains(t, r.Text(".cards"), "Cells")
+		equal(t, "the number of offers while the lesson is there", r.Count(".run-offer"), 0)
+
+		before := r.host.dir
+		defer r.host.change(func() { r.host.dir = before })
+		renamed, err := buildFixture(site.Config{NoPlayground: true}, "01-cells", "01-renamed")
+		if err != nil {
+			t.Fatal(err)
+		}
+		r.host.change(func() { r.host.dir = renamed })
+		r.visit("ko/index.html")
+		contains(t, r.Text(".run-offer"), "“own”", "“cells”", "println(2)")
+		r.Axe()
+		r.Click(`.run-offer [data-action="discard"]`)
+		equal(t, "the record", stored(r, "own"), "")
+		r.Click(`.run-offer [data-action="undo"]`)
+		contains(t, stored(r, "own"), "println(2)")
+	})
+
 	r.step("never destroy what they cannot read", func(t *testing.T, r reader) {
 		const newer = `{"version":2,"history":["precious"]}`
 		r.Exec(`{

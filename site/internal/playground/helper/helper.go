@@ -1,6 +1,6 @@
 // Package helper is the Go half of the browser's playground. It lets scripts
 // use the assembler, the renderers and the highlighter that built the page, and
-// adds gofmt. Its requests and replies are JSON; the theme's
+// adds gofmt and zip. Its requests and replies are JSON; the theme's
 // web/playground/protocol.ts describes them from the other side.
 //
 // It is compiled to WebAssembly, and every reader who edits a cell fetches it,
@@ -39,6 +39,8 @@ func (h *Helper) Ask(operation string, request []byte) ([]byte, error) {
 		return answer(request, h.fingerprints)
 	case "assemble":
 		return answer(request, h.assemble)
+	case "pack":
+		return answer(request, packModule)
 	case "render":
 		return answer(request, h.render)
 	case "recording":

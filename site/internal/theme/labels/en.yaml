@@ -247,7 +247,9 @@ run.updating: "Updating later outputs: {0}…"
 run.formatted: Formatted with gofmt.
 run.unformatted: "Cannot format line {0}: {1}."
 run.downloaded-bare: This code does not make a program yet, so it was saved as it is.
-run.downloaded-solver: Saved. It imports the book's solver, so run it inside this lesson's Go module, which you can download from this page.
+run.downloaded: "Saved. To run it: go run {0}"
+run.downloaded-module: Saved as {0}, with the packages that it imports. Unpack it, and run “go run .” in its folder.
+run.downloaded-alone: Saved, but the book’s packages could not be fetched ({0}). If the program imports one, download it again later.
 run.left-out: … the output is too long, so its middle is left out …
 run.crashed: "The browser stopped the program: {0}"
 run.no-package: package {0} is not available in the browser
@@ -261,6 +263,7 @@ run.unsaved-unavailable: Your edit cannot be saved, because this browser's stora
 run.unsaved-newer: Your edit is not being saved, because a newer edition of this book keeps its own here. Reload the page, or download the edit before you leave.
 run.author-changed: The author has changed this cell since you edited it. Your version is kept.
 run.author-removed: You edited the cell “{0}”, which is no longer on this page. Your version is kept.
+run.lesson-removed: You edited the cell “{0}” of the lesson “{1}”, which has moved or left the book. Your version is kept.
 run.show-mine: Show my version
 run.use-mine: Use my version
 run.save-mine: Download it

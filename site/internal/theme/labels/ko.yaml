@@ -247,7 +247,9 @@ run.updating: "뒤쪽 결과를 갱신하는 중입니다: {0}…"
 run.formatted: gofmt로 정리했습니다.
 run.unformatted: "{0}번째 줄을 정리할 수 없습니다: {1}."
 run.downloaded-bare: 아직 프로그램으로 만들 수 없는 코드여서 그대로 저장했습니다.
-run.downloaded-solver: 저장했습니다. 이 책의 solver 패키지를 쓰므로, 이 페이지에서 내려받을 수 있는 Go 모듈 안에서 실행하세요.
+run.downloaded: "저장했습니다. 실행 명령: go run {0}"
+run.downloaded-module: 필요한 패키지와 함께 {0} 파일로 저장했습니다. 압축을 풀고 그 폴더에서 “go run .” 명령을 실행하세요.
+run.downloaded-alone: 코드는 저장했지만 이 책의 패키지는 받지 못했습니다({0}). 그 패키지를 쓰는 프로그램이라면 나중에 다시 내려받으세요.
 run.left-out: … 출력이 너무 길어 가운데를 생략했습니다 …
 run.crashed: "브라우저가 프로그램을 중단했습니다: {0}"
 run.no-package: "{0} 패키지는 브라우저에서 쓸 수 없습니다"
@@ -261,6 +263,7 @@ run.unsaved-unavailable: 브라우저 저장 공간이 가득 찼거나 막혀 �
 run.unsaved-newer: 이 책의 새 판에서 저장한 내용이 있어 지금 고친 내용은 저장하지 않습니다. 페이지를 새로 고치거나, 떠나기 전에 내려받아 두세요.
 run.author-changed: 이 셀을 고친 뒤에 지은이가 코드를 바꾸었습니다. 직접 고친 코드는 보관되어 있습니다.
 run.author-removed: 직접 고친 “{0}” 셀이 이 페이지에서 없어졌습니다. 고친 코드는 보관되어 있습니다.
+run.lesson-removed: 직접 고친 “{0}” 셀이 있던 “{1}” 장이 옮겨졌거나 없어졌습니다. 고친 코드는 보관되어 있습니다.
 run.show-mine: 내 코드 보기
 run.use-mine: 내 코드 쓰기
 run.save-mine: 내려받기

@@ -6,6 +6,7 @@ import { keepParticlesAttached } from "../book/particles";
 import { offerToResume } from "../book/resume";
 import { enableSchemeSwitch } from "../book/scheme";
 import { enableSearch } from "../book/search";
+import { offerStrays } from "../playground/strays";
 
 enableSchemeSwitch();
 enableSearch();
@@ -14,3 +15,4 @@ addCopyButtons();
 followScroll();
 keepPlaceAcrossLanguages();
 offerToResume();
+offerStrays();

@@ -6,10 +6,7 @@ import { config, loadData } from "../shared";
 let lesson: Lesson | undefined;
 
 window.boardbookPlayground = async (): Promise<Playground> => {
-  // A lesson that has lost all its cells may still have edits to offer.
-  const notebook = config.notebook
-    ? await loadData<NotebookData>(config.notebook)
-    : { cells: [], labels: {} };
+  const notebook = await loadData<NotebookData>(config.notebook ?? "");
   lesson ??= new Lesson(notebook);
   return lesson;
 };

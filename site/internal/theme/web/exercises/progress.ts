@@ -1,5 +1,5 @@
 // Which exercises the reader has solved. The theme draws a tick on whatever has the class "solved".
-import { read, write } from "../playground/storage";
+import { here, read, write } from "../playground/storage";
 import { el, t } from "../shared";
 
 function showSolved(id: string): void {
@@ -17,11 +17,11 @@ function showSolved(id: string): void {
 export function showProgress(): void {
   for (const exercise of document.querySelectorAll<HTMLElement>("[data-exercise]")) {
     const id = exercise.dataset.exercise ?? "";
-    if (read("solved", id)) showSolved(id);
+    if (read("solved", here(id))) showSolved(id);
   }
 }
 
 export function markSolved(id: string): void {
-  write("solved", id, {}); // if it cannot be kept, the tick still shows until the page is left
+  write("solved", here(id), {}); // if it cannot be kept, the tick still shows until the page is left
   showSolved(id);
 }

@@ -5,11 +5,11 @@ import type { Action } from "./actions";
 import { Code } from "./code";
 import { execute, record } from "./execute";
 import type { Lesson } from "./lesson";
-import { saveFile } from "./offers";
 import { Output, throttle } from "./output";
 import type { CellData, Edits, Failure, Rendered } from "./protocol";
 import { messageOf } from "./rpc";
 import { type Extra, Status, smallButton, type Tone } from "./status";
+import { saveProgram } from "./takeaway";
 
 export class Cell {
   /** Null when only the output is shown. */
@@ -281,17 +281,8 @@ export class Cell {
 
   private async download(): Promise<void> {
     const { toolchain } = this.lesson;
-    const cell = this.data.id;
     await this.load(toolchain.helper.get());
-    const { source, failure } = await toolchain.ask("assemble", {
-      edits: this.lesson.edits(),
-      cell,
-      purpose: "download",
-    });
-    // Code with a syntax error makes no program, but the reader may still need to keep it.
-    saveFile(`${cell}.go`, failure ? `${this.code?.text}\n` : source);
-    if (failure) this.remark = ["warn", t("run.downloaded-bare")];
-    else if (source.includes('"example.com/boardbook/')) this.remark = ["plain", t("run.downloaded-solver")];
+    this.remark = await saveProgram(toolchain, this.data.id, this.code?.text ?? "", this.lesson.edits());
   }
 
   /** Waits for the toolchain, showing its progress for as long as it is wanted. */

@@ -5,6 +5,7 @@ import { Editor, type EditorEvents } from "./editor";
 import { Mirror } from "./mirror";
 import { offer } from "./offers";
 import type { CellData, Token } from "./protocol";
+import { here } from "./storage";
 
 export interface CodeEvents extends Omit<EditorEvents, "onInput"> {
   onChange(): void;
@@ -50,7 +51,7 @@ export class Code {
 
   /** Takes the code from storage, and offers the drafts that began from other code than the author's present one. */
   restore(): void {
-    const drafts = loadDrafts(this.id);
+    const drafts = loadDrafts(here(this.id));
     const stored = drafts.find((draft) => draft.base === this.author)?.code ?? this.author;
     if (stored !== this.text && this.unsaved.hidden) {
       this.editor?.overwrite(stored);
@@ -59,7 +60,7 @@ export class Code {
     this.offers.replaceChildren(
       ...drafts
         .filter((draft) => draft.base !== this.author && draft.code !== this.author)
-        .map((draft) => offer(this.id, draft, () => this.use(draft))),
+        .map((draft) => offer(here(this.id), draft, () => this.use(draft))),
     );
   }
 
@@ -97,14 +98,14 @@ export class Code {
   /** Swaps an offered draft with the present edit, if there is one, so that neither is lost. */
   private use(draft: Draft): void {
     const swapped = { base: draft.base, code: this.edited ? this.text : draft.base };
-    saveDrafts(this.id, swapped, { base: this.author, code: draft.code });
+    saveDrafts(here(this.id), swapped, { base: this.author, code: draft.code });
     this.open();
     this.replace(draft.code);
     this.restore();
   }
 
   private set(code: string): void {
-    const refusal = saveDrafts(this.id, { base: this.author, code });
+    const refusal = saveDrafts(here(this.id), { base: this.author, code });
     this.unsaved.hidden = !refusal || code === this.author;
     const warning = refusal ? t(`run.unsaved-${refusal}`) : "";
     if (this.unsaved.textContent !== warning) this.unsaved.textContent = warning;

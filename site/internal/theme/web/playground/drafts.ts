@@ -1,6 +1,6 @@
 // The reader's versions of a cell. There is one for each version by the author that the reader has edited,
 // so a change to the book never makes one draft overwrite another.
-import { type Refusal, read, write } from "./storage";
+import { type Place, type Refusal, read, write } from "./storage";
 
 export interface Draft {
   /** The author's code from which the reader started. */
@@ -13,13 +13,13 @@ function isDraft(value: unknown): value is Draft {
   return typeof base === "string" && typeof code === "string";
 }
 
-export function loadDrafts(cell: string): Draft[] {
+export function loadDrafts(cell: Place): Draft[] {
   const drafts = read("edit", cell)?.drafts;
   return Array.isArray(drafts) ? drafts.filter(isDraft) : [];
 }
 
 /** Sets the code of the drafts with these bases, in one write. Code that equals its base is no draft. */
-export function saveDrafts(cell: string, ...changed: Draft[]): Refusal | null {
+export function saveDrafts(cell: Place, ...changed: Draft[]): Refusal | null {
   const drafts = loadDrafts(cell)
     .filter((old) => !changed.some((draft) => draft.base === old.base))
     .concat(changed.filter((draft) => draft.code !== draft.base));

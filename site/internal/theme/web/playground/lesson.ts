@@ -2,8 +2,6 @@
 import { config } from "../shared";
 import type { Action, Playground } from "./actions";
 import { Cell } from "./cell";
-import { loadDrafts } from "./drafts";
-import { offer } from "./offers";
 import type { Edits, NotebookData } from "./protocol";
 import { idOf, storedIDs } from "./storage";
 import { Toolchain } from "./toolchain";
@@ -22,11 +20,7 @@ export class Lesson implements Playground {
       const element = document.getElementById(`cell-${data.id}`);
       if (element && data.mode !== "norun") this.cells.set(data.id, new Cell(element, data, this));
     }
-    for (const id of storedIDs("edit")) {
-      const code = this.cells.get(id)?.code;
-      if (code) code.restore();
-      else document.querySelector("h1")?.after(...loadDrafts(id).map((draft) => offer(id, draft)));
-    }
+    for (const id of storedIDs("edit")) this.cells.get(id)?.code?.restore();
     // The page shows the author's outputs, and the helper that says which still hold may be long in coming.
     for (const cell of this.cells.values()) {
       if (!cell.code?.edited) continue;

@@ -1,26 +1,24 @@
 // Offers the reader an edit whose cell the author has since changed or removed.
-import { el, t } from "../shared";
+import { config, el, t } from "../shared";
 import { type Draft, saveDrafts } from "./drafts";
+import { saveFile } from "./save";
 import { smallButton } from "./status";
+import type { Place } from "./storage";
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/x-go" }));
-  const link = document.body.appendChild(el("a", { href, download: name, hidden: true }));
-  link.click();
-  link.remove();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function whatBecameOf({ lesson, id }: Place): string {
+  return lesson === config.lesson ? t("run.author-removed", id) : t("run.lesson-removed", id, lesson);
 }
 
 /** Returns a notice that shows the draft. With use, the cell still exists and can take it. */
-export function offer(cell: string, draft: Draft, use?: () => void): HTMLElement {
+export function offer(cell: Place, draft: Draft, use?: () => void): HTMLElement {
   const notice = el("div", { class: "run-notice run-offer no-print" });
   const present = (): void =>
     notice.replaceChildren(
-      el("p", {}, use ? t("run.author-changed") : t("run.author-removed", cell)),
+      el("p", {}, use ? t("run.author-changed") : whatBecameOf(cell)),
       el("details", {}, el("summary", {}, t("run.show-mine")), el("pre", { tabindex: 0 }, draft.code)),
       use
         ? smallButton("use-mine", t("run.use-mine"), use)
-        : smallButton("save-mine", t("run.save-mine"), () => saveFile(`${cell}.go`, `${draft.code}\n`)),
+        : smallButton("save-mine", t("run.save-mine"), () => saveFile(`${cell.id}.go`, `${draft.code}\n`)),
       smallButton("discard", t("run.discard"), discard),
     );
   const discard = (): void => {

@@ -69,6 +69,8 @@ export interface Operations {
     { edits: Edits; cell: string; purpose: Purpose | "download" },
     { source: string; fingerprint: string; limits: Limits; failure?: Failure },
   ];
+  /** The lesson's Go module and the program's own are zip archives in base64. */
+  pack: [{ name: string; source: string; lesson: string }, { zip?: string; error?: string }];
   render: [Outcome, Rendered];
   recording: [Outcome, { recording?: unknown; error?: string }];
 }

@@ -13,6 +13,8 @@ export interface Config {
   playground: string | null;
   /** The lesson's cells and labels, for loadData; null when it has no cells. */
   notebook: string | null;
+  /** The lesson's zipped Go module; null when it has none. */
+  module: string | null;
   /** The search index, for loadData. */
   search: string;
   /** The lesson's own labels. Use t(), which also knows the theme's. */
@@ -33,6 +35,7 @@ function read(): Config {
     ),
     playground: given.playground ? absolute(given.playground) : null,
     notebook: given.notebook ? absolute(given.notebook) : null,
+    module: given.module ? absolute(given.module) : null,
     search: absolute(given.search ?? ""),
     labels: given.labels ?? {},
   };

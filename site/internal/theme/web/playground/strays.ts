@@ -1,0 +1,21 @@
+// Finds the reader's edits that no cell can show, because the author has removed or renamed the cell or its lesson.
+import { config, loadScript } from "../shared";
+import { type Place, storedPlaces } from "./storage";
+
+/** A lesson answers for its own lost cells, and the home page, which lists every lesson, for lost lessons. */
+export function strays(): Place[] {
+  const edited = storedPlaces("edit");
+  if (config.lesson) {
+    const editable = (id: string): boolean =>
+      document.querySelector(`#cell-${CSS.escape(id)}:not([data-mode="norun"]) .cell-code`) !== null;
+    return edited.filter(({ lesson, id }) => lesson === config.lesson && !editable(id));
+  }
+  const links = [...document.querySelectorAll<HTMLElement>(".cards [data-lesson]")];
+  const lessons = new Set(links.map((link) => link.dataset.lesson));
+  return edited.filter(({ lesson }) => !lessons.has(lesson));
+}
+
+export function offerStrays(): void {
+  // If this fails the edits stay stored, for the next visit.
+  if (strays().length > 0) loadScript(config.assets.strays ?? "").catch(() => {});
+}

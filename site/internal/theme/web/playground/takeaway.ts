@@ -1,0 +1,45 @@
+// Saves a cell as a program that runs on the reader's own computer.
+import { config, t } from "../shared";
+import type { Edits } from "./protocol";
+import { messageOf } from "./rpc";
+import { saveFile } from "./save";
+import type { Tone } from "./status";
+import type { Toolchain } from "./toolchain";
+
+/** Returns the program as a zipped Go module, or null if it imports only the standard library. */
+async function pack(
+  toolchain: Toolchain,
+  name: string,
+  source: string,
+): Promise<Uint8Array<ArrayBuffer> | null> {
+  const response = await fetch(config.module ?? "");
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const lesson = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const { zip, error } = await toolchain.ask("pack", { name, source, lesson });
+  if (error) throw new Error(error);
+  return zip ? Uint8Array.from(atob(zip), (char) => char.charCodeAt(0)) : null;
+}
+
+/** Saves the cell, whose text is code, and returns what to tell the reader. Whatever fails, the code is saved. */
+export async function saveProgram(
+  toolchain: Toolchain,
+  cell: string,
+  code: string,
+  edits: Edits,
+): Promise<[Tone, string]> {
+  const { source, failure } = await toolchain.ask("assemble", { edits, cell, purpose: "download" });
+  if (failure) {
+    saveFile(`${cell}.go`, `${code}\n`);
+    return ["warn", t("run.downloaded-bare")];
+  }
+  try {
+    const zip = await pack(toolchain, cell, source);
+    const name = `${cell}.${zip ? "zip" : "go"}`;
+    saveFile(name, zip ?? source);
+    return ["plain", t(zip ? "run.downloaded-module" : "run.downloaded", name)];
+  } catch (error) {
+    saveFile(`${cell}.go`, source);
+    return ["warn", t("run.downloaded-alone", messageOf(error))];
+  }
+}

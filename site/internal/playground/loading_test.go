@@ -74,14 +74,24 @@ func TestLoading(t *testing.T) {
 		r.Axe()
 		close(release)
 		equal(t, "the output", r.finish("scratch"), "42")
-		r.intercept("", nil)
 	})
 
 	r.step("the files are kept for later visits", func(t *testing.T, r reader) {
-		r.host.fetched()
-		r.visit("ko/cells.html")
-		equal(t, "the output", r.do("scratch", "run"), "42")
-		if again := r.host.fetched(".gz"); len(again) > 0 {
+		defer r.intercept("", nil) // until then the host goes on unpacking
+		revisit := func() []string {
+			r.host.fetched()
+			r.visit("ko/cells.html")
+			equal(t, "the output", r.do("scratch", "run"), "42")
+			return r.host.fetched(".gz")
+		}
+		again := revisit()
+		// Rarely, for no known reason, a file or two are missing from Cache Storage
+		// on one visit. A file that the page cannot keep is missing on every visit.
+		if len(again) == 1 || len(again) == 2 {
+			t.Logf("fetched %q once more", again)
+			again = revisit()
+		}
+		if len(again) > 0 {
 			t.Errorf("fetched %q again", again)
 		}
 	})

@@ -139,8 +139,9 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	if s.hasPlayground(d) {
 		s.playground.update(s.runner.Imports())
 	}
+	downloads := sync.OnceValue(func() map[string]func() ([]byte, error) { return s.downloads(d) })
 	changed := s.server.Show(preview.Site{Files: d.files, Later: func(name string) ([]byte, error) {
-		if download := s.downloads(d)[name]; download != nil {
+		if download := downloads()[name]; download != nil {
 			return download()
 		}
 		return s.playground.file(name)

@@ -151,10 +151,13 @@ func (r *Recorder) nameOf(v reflect.Value) string {
 	return funcName(v)
 }
 
+// decorations removes what the runtime adds to the name of a generic function or a method value.
+var decorations = strings.NewReplacer("[...]", "", "-fm", "")
+
 // funcName returns the name of the declared function or method that v holds.
 // For a closure that was made elsewhere than in the program, it returns "func".
 func funcName(v reflect.Value) string {
-	name := strings.NewReplacer("[...]", "", "-fm", "").Replace(runtime.FuncForPC(v.Pointer()).Name())
+	name := decorations.Replace(runtime.FuncForPC(v.Pointer()).Name())
 	name = name[strings.LastIndex(name, ".")+1:]
 	if strings.Trim(strings.TrimPrefix(name, "func"), "0123456789") == "" {
 		return "func"

@@ -102,8 +102,9 @@ export function chainView(r: Recording, watch: Watch, all: Value[], name: HTMLEl
       shown = `${previous} ${id}`;
       const now = value(r, id);
       const length = counted(now) ? (now.len ?? 0) : 0;
-      count.textContent = counted(now) ? t(closures ? "player.pending" : "player.states", size(r, now)) : "";
-      gauge.style.setProperty("--share", String(counted(now) ? size(r, now) / longest : 0));
+      const waiting = counted(now) ? size(r, now) : 0;
+      count.textContent = counted(now) ? t(closures ? "player.pending" : "player.states", waiting) : "";
+      gauge.style.setProperty("--share", String(counted(now) ? waiting / longest : 0));
       if (first) first.textContent = now.shape === "closure" ? details(r, now) : "";
 
       const [ids, before] = [links(r, id), value(r, previous)];

@@ -31,16 +31,16 @@ export function sentenceAt(r: Recording, step: number): Sentence {
   };
 
   const solution = r.tree.solutions.indexOf(step) + 1;
-  const mistaken = solution > 0 && hasBoard(r) && moveAt(r, step).mistaken;
-  if (solution > 0) tone = mistaken ? "focus" : "good";
-  if (hasBoard(r)) {
-    const { board, placed, removed, trying, refused } = moveAt(r, step);
+  const move = hasBoard(r) ? moveAt(r, step) : undefined;
+  if (solution > 0) tone = move?.mistaken ? "focus" : "good";
+  if (move) {
+    const { board, placed, removed, trying, refused } = move;
     if (removed.length > 0) say(t(`player.removed.${board.text}`, list(removed)), "bad");
     if (placed.length > 0) say(t(`player.placed.${board.text}`, list(placed)));
     if (refused) say(t("player.refused", list([refused])), "bad");
     if (trying && trying !== moveAt(r, step - 1).trying) say(t("player.trying", list([trying])), "focus");
   }
-  if (solution > 0) say(t(mistaken ? "player.mistaken" : "player.found", solution));
+  if (solution > 0) say(t(move?.mistaken ? "player.mistaken" : "player.found", solution));
   if (r.steps.kind[step] === kinds.panic) say(t("player.panic"), "bad");
   if (parts.length === 0) {
     const printed = r.printed[step] && t("player.printed", r.printed[step]);

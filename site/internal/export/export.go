@@ -4,10 +4,10 @@ package export
 
 import (
 	"io/fs"
-	"strings"
 
 	"example.com/boardbook/site/internal/lesson"
 	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/theme"
 )
 
 // Files holds the content of files by slash-separated path.
@@ -30,4 +30,4 @@ func (l Lesson) label(key string) string {
 }
 
 // say returns a label with its arguments filled in.
-func (l Lesson) say(key, arg string) string { return strings.ReplaceAll(l.label(key), "{0}", arg) }
+func (l Lesson) say(key, arg string) string { return theme.Fill(l.label(key), arg) }

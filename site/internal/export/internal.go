@@ -7,13 +7,8 @@ import (
 	"strings"
 
 	"example.com/boardbook/site/internal/notebook"
-	"example.com/boardbook/site/internal/runner"
 	"example.com/boardbook/site/internal/toolchain"
 )
-
-// An exported program lives outside the book's module, so Go would not let it
-// import the book's internal packages. Their folders get this name instead.
-const exposedDir = "inner"
 
 // internalImport matches the start of an import path, up to an internal folder.
 var internalImport = regexp.MustCompile(`"([^"\s]+?)/internal["/]`)
@@ -31,7 +26,7 @@ func exposeInternal(l Lesson, library Files) (Lesson, Files) {
 				if !holds(library, from) {
 					return false
 				}
-				name := exposedDir
+				name := notebook.ExposedDir
 				for holds(library, folderOf(match[1]+"/"+name)) {
 					name += "_"
 				}
@@ -48,7 +43,7 @@ func folderOf(importPath string) string {
 	if rest, ours := strings.CutPrefix(importPath, toolchain.ModulePath+"/"); ours {
 		return rest + "/"
 	}
-	return path.Join(runner.ForeignDir, importPath) + "/"
+	return path.Join(notebook.ForeignDir, importPath) + "/"
 }
 
 func holds(files Files, folder string) bool {

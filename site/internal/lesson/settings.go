@@ -11,7 +11,6 @@ import (
 	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/lesson/config"
 	"example.com/boardbook/site/internal/lesson/source"
-	"example.com/boardbook/site/internal/notebook"
 )
 
 const (
@@ -76,7 +75,7 @@ func (s settings) cover(units []*unit, problems *diag.List) Cover {
 	covers := map[string]bool{}
 	for _, u := range units {
 		for _, cell := range u.docs[0].page.Cells {
-			if cell.Mode != notebook.NoRun && cell.CheckOf == "" {
+			if cell.Runs() {
 				covers[u.slug+"/"+cell.ID] = true
 			}
 		}

@@ -11,12 +11,12 @@ import (
 	"example.com/boardbook/site/internal/output"
 )
 
-const (
-	modulePath  = "example.com/boardbook/"
-	runtimePath = modulePath + "site/internal/cellrt"
-)
+// ModulePath is the path of the module that holds the solver.
+const ModulePath = "example.com/boardbook"
 
-func isOurs(importPath string) bool { return strings.HasPrefix(importPath, modulePath) }
+const runtimePath = ModulePath + "/site/internal/cellrt"
+
+func isOurs(importPath string) bool { return strings.HasPrefix(importPath, ModulePath+"/") }
 
 // A Program is one Go file of package main.
 //

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/boardbook/site/internal/output"
+	"example.com/boardbook/site/internal/trace"
 )
 
 // The limits on one run of a program. The limit on its stack is in package cellrt.
@@ -80,16 +81,8 @@ type Value struct {
 	Line int
 }
 
-// A Player holds a cell's attributes for the step player, as typed. All but
-// Trace and Steps are Go expressions.
-type Player struct {
-	Trace []string `json:"trace"`           // the functions to step through
-	Watch string   `json:"watch,omitempty"` // a list of "expr" or "label: expr", with commas between
-	Board string   `json:"board,omitempty"` // the board.Placement to draw
-	Focus string   `json:"focus,omitempty"` // the board.Square being tried
-	Found string   `json:"found,omitempty"` // true at a solution
-	Steps int      `json:"steps,omitempty"` // where the recording is cut; 0 for the default
-}
+// A Player holds a cell's attributes for the step player, as typed.
+type Player = trace.Spec
 
 // Executed is one page's cells together with what running them gave.
 type Executed struct {

@@ -20,7 +20,7 @@ func (n *Notebook) Recording(id string) (Program, *output.Failure) {
 	if r.cell.Player == nil {
 		return Program{}, refusal(fence, "the cell has no trace attribute")
 	}
-	spec := trace.Spec(*r.cell.Player)
+	spec := *r.cell.Player
 	var err error
 	if r.watched, err = trace.Expressions(spec); err != nil {
 		return Program{}, refusal(fence, err.Error())

@@ -80,13 +80,9 @@ func around[Node ast.Node](r renderer.NodeRendererFuncRegisterer, kind ast.NodeK
 }
 
 func headingID(n *ast.Heading) string {
-	switch id, _ := n.AttributeString("id"); id := id.(type) {
-	case []byte:
-		return string(id)
-	case string:
-		return id
-	}
-	return ""
+	value, _ := n.AttributeString("id")
+	id, _ := value.([]byte)
+	return string(id)
 }
 
 func (a *article) openHeading(n *ast.Heading) {

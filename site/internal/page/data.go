@@ -31,7 +31,7 @@ func newDataFile(kind string, json []byte) dataFile {
 // renderData makes the page's data files. It keeps the recordings of before,
 // which may be nil, where they would come out the same.
 func (p *rendered) renderData(e *edition, labels output.Labels, before *rendered) error {
-	if !slices.ContainsFunc(p.run.Cells, runs) {
+	if !slices.ContainsFunc(p.run.Cells, notebook.Cell.Runs) {
 		return nil
 	}
 	all := maps.Clone(e.L)

@@ -94,7 +94,7 @@ func (p *rendered) scripts() []string {
 	switch {
 	case slices.ContainsFunc(p.run.Cells, func(c notebook.Cell) bool { return c.Player != nil }):
 		return []string{"boards", "player", "cells"}
-	case slices.ContainsFunc(p.run.Cells, runs):
+	case slices.ContainsFunc(p.run.Cells, notebook.Cell.Runs):
 		return []string{"boards", "cells"}
 	}
 	return nil

@@ -32,15 +32,13 @@ type Options struct {
 
 // HasDownloads reports whether a page links to its downloads, where the site
 // has any: it does if it has a cell that runs.
-func HasDownloads(p *lesson.Page) bool { return slices.ContainsFunc(p.Cells, runs) }
+func HasDownloads(p *lesson.Page) bool { return slices.ContainsFunc(p.Cells, notebook.Cell.Runs) }
 
 // DownloadPath returns the path in the site of a page's download with the
 // extension "zip" or "ipynb".
 func DownloadPath(p *lesson.Page, extension string) string {
 	return "downloads/" + p.Lang + "/" + p.Slug + "." + extension
 }
-
-func runs(cell notebook.Cell) bool { return cell.Mode != notebook.NoRun }
 
 // A Renderer renders a book, and remembers the pages so that the next time it
 // need only redo those that changed. The zero value is ready to use. It is for

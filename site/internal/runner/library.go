@@ -15,11 +15,9 @@ import (
 
 	"golang.org/x/mod/module"
 
+	"example.com/boardbook/site/internal/notebook"
 	"example.com/boardbook/site/internal/toolchain"
 )
-
-// ForeignDir is where a library keeps modules other than the solver's.
-const ForeignDir = "modules"
 
 // Library returns the files, by slash-separated path, of a Go module in which
 // the cells of the last run compile with no network: a go.mod, the solver, and
@@ -106,8 +104,8 @@ func (w *world) collect(imports []string) (map[string][]byte, error) {
 		case p.Module.Path == toolchain.ModulePath:
 			addPackage(strings.TrimPrefix(importPath, toolchain.ModulePath+"/"), p.Dir, p.EmbedFiles)
 		default:
-			addPackage(path.Join(ForeignDir, importPath), p.Dir, p.EmbedFiles)
-			root := path.Join(ForeignDir, p.Module.Path)
+			addPackage(path.Join(notebook.ForeignDir, importPath), p.Dir, p.EmbedFiles)
+			root := path.Join(notebook.ForeignDir, p.Module.Path)
 			if files[root+"/go.mod"] != nil {
 				continue
 			}

@@ -29,12 +29,12 @@ const (
 
 // A Spec says what to record. All but Trace and Steps are Go expressions.
 type Spec struct {
-	Trace []string // the functions to step through: "f", "Type.Method" or "main"
-	Watch string   // a list of "expr" or "label: expr", with commas between
-	Board string   // the board.Placement to draw
-	Focus string   // the board.Square being tried
-	Found string   // true at a solution
-	Steps int      // where the recording is cut; 0 for the default
+	Trace []string `json:"trace"`           // the functions to step through: "f", "Type.Method" or "main"
+	Watch string   `json:"watch,omitempty"` // a list of "expr" or "label: expr", with commas between
+	Board string   `json:"board,omitempty"` // the board.Placement to draw
+	Focus string   `json:"focus,omitempty"` // the board.Square being tried
+	Found string   `json:"found,omitempty"` // true at a solution
+	Steps int      `json:"steps,omitempty"` // where the recording is cut; 0 for the default
 }
 
 // Expressions lists the Go expressions in spec.

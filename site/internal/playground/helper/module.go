@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/boardbook/site/internal/notebook"
 )
 
 // A packing asks for a program to be packed with the packages that it imports.
@@ -88,17 +90,17 @@ func resolveImports(source string, files []zip.File) (resolved string, needed bo
 
 // importPathOf returns the path of the package that holds a file of an exported module.
 func importPathOf(file string) string {
-	if foreign, ok := strings.CutPrefix(path.Dir(file), "modules/"); ok {
+	if foreign, ok := strings.CutPrefix(path.Dir(file), notebook.ForeignDir+"/"); ok {
 		return foreign
 	}
-	return path.Join("example.com/boardbook", path.Dir(file))
+	return path.Join(notebook.ModulePath, path.Dir(file))
 }
 
 // standsFor reports whether an exported path is the written one, perhaps with
 // its internal folders renamed.
 func standsFor(exported, written string) bool {
 	return slices.EqualFunc(strings.Split(exported, "/"), strings.Split(written, "/"), func(now, was string) bool {
-		return now == was || was == "internal" && strings.TrimRight(now, "_") == "inner"
+		return now == was || was == "internal" && strings.TrimRight(now, "_") == notebook.ExposedDir
 	})
 }
 

@@ -1,3 +1,5 @@
+import { el } from "../shared";
+
 /** The characters on both sides of a place where a line must not break. */
 const joints = /(?:[)\]」』”’%](?=[가-힣])|[가-힣](?=\())+./g;
 
@@ -20,8 +22,7 @@ export function keepParticlesAttached(): void {
     for (const match of [...text.data.matchAll(joints)].reverse()) {
       const joint = text.splitText(match.index);
       joint.splitText(match[0].length);
-      const joined = document.createElement("span");
-      joined.className = "unbroken";
+      const joined = el("span", { class: "unbroken" });
       joint.replaceWith(joined);
       joined.append(joint);
     }

@@ -5,7 +5,7 @@ import { Editor, type EditorEvents } from "./editor";
 import { Mirror } from "./mirror";
 import { offer } from "./offers";
 import type { CellData, Token } from "./protocol";
-import { here } from "./storage";
+import { here, type Place } from "./storage";
 
 export interface CodeEvents extends Omit<EditorEvents, "onInput"> {
   onChange(): void;
@@ -16,7 +16,7 @@ export class Code {
   readonly author: string;
   text: string;
 
-  private readonly id: string;
+  private readonly place: Place;
   private readonly pre: HTMLElement;
   private readonly mirror: Mirror;
   private readonly offers = el("div");
@@ -33,7 +33,7 @@ export class Code {
     data: CellData,
     private readonly events: CodeEvents,
   ) {
-    this.id = data.id;
+    this.place = here(data.id);
     this.text = this.author = data.code.replace(/\n$/, "");
     this.pre = element.parentElement ?? element;
     this.mirror = new Mirror(element, this.author, events.highlight);
@@ -51,7 +51,7 @@ export class Code {
 
   /** Takes the code from storage, and offers the drafts that began from other code than the author's present one. */
   restore(): void {
-    const drafts = loadDrafts(here(this.id));
+    const drafts = loadDrafts(this.place);
     const stored = drafts.find((draft) => draft.base === this.author)?.code ?? this.author;
     if (stored !== this.text && this.unsaved.hidden) {
       this.editor?.overwrite(stored);
@@ -60,14 +60,14 @@ export class Code {
     this.offers.replaceChildren(
       ...drafts
         .filter((draft) => draft.base !== this.author && draft.code !== this.author)
-        .map((draft) => offer(here(this.id), draft, () => this.use(draft))),
+        .map((draft) => offer(this.place, draft, () => this.use(draft))),
     );
   }
 
   /** Opens the editor, and focuses it. */
   open(caret?: number): void {
     const opening = !this.editor;
-    this.editor ??= new Editor(this.pre, this.id, this.text, {
+    this.editor ??= new Editor(this.pre, this.place.id, this.text, {
       ...this.events,
       onInput: (code) => this.set(code),
     });
@@ -98,14 +98,14 @@ export class Code {
   /** Swaps an offered draft with the present edit, if there is one, so that neither is lost. */
   private use(draft: Draft): void {
     const swapped = { base: draft.base, code: this.edited ? this.text : draft.base };
-    saveDrafts(here(this.id), swapped, { base: this.author, code: draft.code });
+    saveDrafts(this.place, swapped, { base: this.author, code: draft.code });
     this.open();
     this.replace(draft.code);
     this.restore();
   }
 
   private set(code: string): void {
-    const refusal = saveDrafts(here(this.id), { base: this.author, code });
+    const refusal = saveDrafts(this.place, { base: this.author, code });
     this.unsaved.hidden = !refusal || code === this.author;
     const warning = refusal ? t(`run.unsaved-${refusal}`) : "";
     if (this.unsaved.textContent !== warning) this.unsaved.textContent = warning;

@@ -9,7 +9,5 @@ import "embed"
 // lessons/, solver/ and LICENSE keep their places from release to release.
 //
 //go:embed LICENSE lessons solver
-//go:embed site/internal/cellrt site/internal/gosyntax site/internal/notebook site/internal/output
-//go:embed site/internal/trace site/internal/highlight
-//go:embed site/internal/playground/helper
+//go:embed site/internal/cell site/internal/write/playground/helper
 var Files embed.FS

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/boardbook/site/internal/lesson"
 	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/read/lesson"
 )
 
 // NewLesson adds a lesson in each of the book's languages, and returns the

@@ -12,9 +12,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/boardbook"
+	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/diag"
-	"example.com/boardbook/site/internal/lesson"
-	"example.com/boardbook/site/internal/notebook"
+	"example.com/boardbook/site/internal/read/lesson"
 )
 
 // openBook returns a book's folder as an absolute path, and its files. For ""

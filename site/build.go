@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"example.com/boardbook/site/internal/lesson"
 	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/read/lesson"
 )
 
 // Build reads the book, runs its cells and writes the site. If the book has a

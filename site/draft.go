@@ -8,15 +8,15 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/diag"
-	"example.com/boardbook/site/internal/lesson"
-	"example.com/boardbook/site/internal/notebook"
-	"example.com/boardbook/site/internal/output"
-	"example.com/boardbook/site/internal/page"
-	"example.com/boardbook/site/internal/playground"
 	"example.com/boardbook/site/internal/publish"
-	"example.com/boardbook/site/internal/runner"
-	"example.com/boardbook/site/internal/theme"
+	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/run/runner"
+	"example.com/boardbook/site/internal/web"
+	"example.com/boardbook/site/internal/write/playground"
+	"example.com/boardbook/site/internal/write/website"
 )
 
 // A project is a book together with the stages that build it. Each stage
@@ -27,7 +27,7 @@ type project struct {
 
 	loader   lesson.Loader
 	runner   *runner.Runner
-	renderer page.Renderer
+	renderer website.Renderer
 }
 
 func open(config Config) (*project, error) {
@@ -72,7 +72,7 @@ type draft struct {
 
 // draft returns [Problems] if the book has a fault.
 func (p *project) draft(ctx context.Context) (*draft, error) {
-	go theme.Bundle() //nolint:errcheck // only a head start: Render reports the error
+	go web.Bundle() //nolint:errcheck // only a head start: Render reports the error
 
 	p.Progress("Building the book", 0, 0)
 	book, found := p.loader.Load(p.files)
@@ -81,7 +81,7 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 	cells := make([][]notebook.Cell, len(pages))
 	for i, source := range pages {
 		cells[i] = source.Cells
-		d.runnable = d.runnable || page.HasDownloads(source)
+		d.runnable = d.runnable || website.HasDownloads(source)
 	}
 
 	// The cells run even if the text has faults, so that one run reports all.
@@ -103,7 +103,7 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 		}
 	}
 
-	options := page.Options{Downloads: true}
+	options := website.Options{Downloads: true}
 	if p.hasPlayground(d) {
 		options.Playground, options.Licenses = playground.ManifestPath, playground.LicencesPath
 	}
@@ -129,5 +129,5 @@ func pagesOf(book *lesson.Book) []*lesson.Page {
 }
 
 func labelsOf(book *lesson.Book, source *lesson.Page) output.Labels {
-	return theme.Lookup(source.Lang, source.Labels, book.Labels[source.Lang])
+	return web.Lookup(source.Lang, source.Labels, book.Labels[source.Lang])
 }

@@ -12,13 +12,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/boardbook/site/internal/archive"
-	"example.com/boardbook/site/internal/export"
-	"example.com/boardbook/site/internal/lesson"
-	"example.com/boardbook/site/internal/notebook"
-	"example.com/boardbook/site/internal/page"
+	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/publish"
-	"example.com/boardbook/site/internal/theme"
+	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/web"
+	"example.com/boardbook/site/internal/write/archive"
+	"example.com/boardbook/site/internal/write/export"
+	"example.com/boardbook/site/internal/write/website"
 )
 
 // ExportModule writes a lesson into dir as a Go module that works offline, with
@@ -26,7 +26,7 @@ import (
 // nothing: if a different file is in the way, it writes none.
 func ExportModule(ctx context.Context, config Config, choice Choice, dir string) error {
 	return exportTo(ctx, config, choice, dir, func(source *lesson.Page) error {
-		if !page.HasDownloads(source) {
+		if !website.HasDownloads(source) {
 			return wrongCall("the lesson %s has no cell that runs, so there is no module to write", source.Slug)
 		}
 		return nil
@@ -102,7 +102,7 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 }
 
 func (p *project) exportable(book *lesson.Book, source *lesson.Page, run notebook.Executed) export.Lesson {
-	labels := theme.Labels(source.Lang)
+	labels := web.Labels(source.Lang)
 	maps.Copy(labels, book.Labels[source.Lang])
 	maps.Copy(labels, source.Labels)
 	return export.Lesson{Book: book, Source: p.files, Page: source, Executed: run, Labels: labels}
@@ -114,17 +114,17 @@ func (p *project) downloads(d *draft) map[string]func() ([]byte, error) {
 	makers := map[string]func() ([]byte, error){}
 	var packer archive.Packer
 	for source, run := range d.runs {
-		if !page.HasDownloads(source) {
+		if !website.HasDownloads(source) {
 			continue
 		}
-		makers[page.DownloadPath(source, "zip")] = func() ([]byte, error) {
+		makers[website.DownloadPath(source, "zip")] = func() ([]byte, error) {
 			files, err := export.Module(p.exportable(d.book, source, run), d.library)
 			if err != nil {
 				return nil, err
 			}
 			return packer.Zip(source.Slug, files)
 		}
-		makers[page.DownloadPath(source, "ipynb")] = func() ([]byte, error) {
+		makers[website.DownloadPath(source, "ipynb")] = func() ([]byte, error) {
 			return export.Notebook(p.exportable(d.book, source, run), d.library)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 
 	"example.com/boardbook"
-	"example.com/boardbook/site/internal/lesson"
 	"example.com/boardbook/site/internal/publish"
-	"example.com/boardbook/site/internal/toolchain"
+	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/run/toolchain"
 )
 
 // Init writes an editable copy of the embedded book into dir: its lessons, and

@@ -11,10 +11,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"example.com/boardbook/site/internal/lesson"
-	"example.com/boardbook/site/internal/notebook"
-	"example.com/boardbook/site/internal/output"
-	"example.com/boardbook/site/internal/runner"
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/run/runner"
 )
 
 var update = flag.Bool("update", false, "rewrite the lessons' pinned outputs")

@@ -6,10 +6,10 @@ import (
 	"sync"
 
 	"example.com/boardbook/site/internal/diag"
-	"example.com/boardbook/site/internal/playground"
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/publish"
-	"example.com/boardbook/site/internal/toolchain"
+	"example.com/boardbook/site/internal/run/toolchain"
+	"example.com/boardbook/site/internal/write/playground"
 )
 
 // playground returns the files with which readers run cells that import these packages.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/diag"
-	"example.com/boardbook/site/internal/lesson"
-	"example.com/boardbook/site/internal/notebook"
-	"example.com/boardbook/site/internal/output"
+	"example.com/boardbook/site/internal/read/lesson"
 )
 
 // Run runs the cells of a lesson, and writes each one's output to w under its

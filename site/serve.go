@@ -12,7 +12,7 @@ import (
 
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/publish"
-	"example.com/boardbook/site/internal/toolchain"
+	"example.com/boardbook/site/internal/run/toolchain"
 )
 
 // Serve builds the book in memory, serves it on a loopback address such as

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"example.com/boardbook/site/internal/playground"
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/write/playground"
 )
 
 // A servedBook is a book in a temporary folder, with Serve running on it.

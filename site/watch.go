@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/boardbook/site/internal/lesson"
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/read/lesson"
 )
 
 // lessonFolders includes the book's own, which holds go.mod and lessons/ itself.

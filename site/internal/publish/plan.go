@@ -10,6 +10,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"example.com/boardbook/site/internal/parallel"
 )
 
 // A plan lists the changes that turn a folder into the new site.
@@ -83,11 +85,11 @@ func (t target) plan(ctx context.Context, files Files) (*plan, error) {
 		obstacles[dir] = t.obstacle(dir)
 	}
 	findings, sums := make([]finding, len(names)), make([]string, len(names))
-	err = each(ctx, len(names), func(i int) (err error) {
-		want := files[names[i]]
+	err = parallel.Each(ctx, names, func(_ context.Context, i int, name string) (err error) {
+		want := files[name]
 		sums[i] = digest(want)
-		if obstacles[path.Dir(names[i])] == "" {
-			findings[i], err = t.find(names[i], &want, before)
+		if obstacles[path.Dir(name)] == "" {
+			findings[i], err = t.find(name, &want, before)
 		}
 		return err
 	})

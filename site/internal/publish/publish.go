@@ -10,12 +10,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"time"
 
 	"github.com/gofrs/flock"
-	"golang.org/x/sync/errgroup"
+
+	"example.com/boardbook/site/internal/parallel"
 )
 
 // StateDir is the folder, inside a site, that holds the manifest, the lock and
@@ -116,8 +116,8 @@ func (t target) stage(ctx context.Context, p *plan, files Files) error {
 	if err := t.disk.MkdirAll(t.staged("")); err != nil {
 		return err
 	}
-	err := each(ctx, len(p.write), func(i int) error {
-		return t.disk.WriteNew(t.staged(strconv.Itoa(i)), files[p.write[i]])
+	err := parallel.Each(ctx, p.write, func(_ context.Context, i int, name string) error {
+		return t.disk.WriteNew(t.staged(strconv.Itoa(i)), files[name])
 	})
 	if err != nil {
 		return err
@@ -172,24 +172,4 @@ func (t target) prune(names []string) {
 			_ = t.disk.Remove(t.path(dirs[i])) // fails unless it is empty
 		}
 	}
-}
-
-// each calls do for 0 to n-1 on every core, and stops at the first error.
-func each(ctx context.Context, n int, do func(i int) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	workers := min(n, runtime.GOMAXPROCS(0))
-	for first := range workers {
-		group.Go(func() error {
-			for i := first; i < n; i += workers {
-				if err := ctx.Err(); err != nil {
-					return err
-				}
-				if err := do(i); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return group.Wait()
 }

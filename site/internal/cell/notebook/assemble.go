@@ -1,0 +1,237 @@
+package notebook
+
+import (
+	"fmt"
+	"go/token"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/cell/syntax"
+)
+
+// ModulePath is the path of the module that holds the solver.
+const ModulePath = "example.com/boardbook"
+
+const runtimePath = ModulePath + "/site/internal/cell/cellrt"
+
+func isOurs(importPath string) bool { return strings.HasPrefix(importPath, ModulePath+"/") }
+
+// A Program is one Go file of package main.
+//
+// Its line directives name three kinds of file. "ID.cell" counts the lines of
+// a cell's code as shown, "ID.unshown" is what came along with its from=, and
+// line k of "ID.value" is its kth inline value in sorted order. None of them
+// depends on where the cell stands in its file, so neither does the program.
+type Program struct {
+	Source  string
+	Imports []string // sorted
+
+	// Eager is set if the program runs code before main does. Effects lists
+	// the imports that are there for what their initialisers do.
+	Eager   bool
+	Effects []string
+
+	importedAt map[string]output.Place
+}
+
+// ImportedAt returns the line that imports path.
+func (p Program) ImportedAt(path string) output.Place { return p.importedAt[path] }
+
+// A recipe says what a program is to be made of.
+type recipe struct {
+	cell       *source   // whose statements and values these are
+	own        []*source // the cells whose declarations are all compiled
+	scope      *scope
+	statements []chunk
+	values     []string
+	watched    []string // expressions whose declarations are needed too
+}
+
+// A draft is a recipe with its declarations chosen.
+type draft struct {
+	recipe
+	decls []*decl
+}
+
+func (r recipe) gather() draft { return draft{r, r.reach().sorted()} }
+
+// reach finds the declarations that the recipe needs.
+func (r recipe) reach() *reach {
+	reach := r.scope.newReach()
+	for _, cell := range r.own {
+		for _, d := range cell.decls {
+			superseded := len(d.names) == 1 && !r.scope.current(d, d.names[0].text)
+			if (d.path == "" || cell.whole) && !superseded {
+				reach.take(d)
+			}
+		}
+	}
+	body := joinChunks(r.statements)
+	for _, expr := range slices.Concat(r.values, r.watched) {
+		body += "\n_ = " + expr
+	}
+	reach.follow(bodyRefs(body))
+	reach.takeInits()
+	reach.takeUnnamed(r.cell)
+	return reach
+}
+
+// program writes the draft out for the runner.
+func (d draft) program() Program {
+	p := Program{Imports: []string{runtimePath}, importedAt: map[string]output.Place{}}
+	w := &writer{scope: d.scope, directives: true}
+	w.WriteString("package main\n\n")
+	if broken := slices.IndexFunc(d.decls, func(d *decl) bool { return d.broken }); broken >= 0 {
+		// Anything after it would only confuse the compiler's report.
+		w.chunk(d.decls[broken].file(), d.decls[broken].chunk)
+		p.Source = strings.TrimSuffix(w.String(), "\n")
+		return p
+	}
+
+	alias := "_"
+	if len(d.values) > 0 {
+		alias = "_cellrt"
+	}
+	fmt.Fprintf(w, "import %s %q\n", alias, runtimePath)
+	w.decls(d.decls)
+	if len(d.values) > 0 && len(d.statements) > 0 {
+		// The cell must compile without its values, which may be all that uses a variable.
+		w.function("_", d.cell, d.statements, nil)
+	}
+	w.function("main", d.cell, d.statements, d.values)
+	p.Source = w.String()
+
+	for _, decl := range d.decls {
+		p.Eager = p.Eager || decl.eager || d.scope.callsShadow(decl)
+		if decl.kind != token.IMPORT {
+			continue
+		}
+		p.Imports = append(p.Imports, decl.path)
+		p.importedAt[decl.path] = decl.place()
+		if decl.names[0].text == "_" {
+			p.Effects = append(p.Effects, decl.path)
+		}
+	}
+	p.Imports, p.Effects = sortedSet(p.Imports), sortedSet(p.Effects)
+	return p
+}
+
+func sortedSet(items []string) []string {
+	slices.Sort(items)
+	return slices.Compact(items)
+}
+
+func (d *decl) file() string {
+	if d.unshown {
+		return d.cell.ID + ".unshown"
+	}
+	return d.cell.ID + ".cell"
+}
+
+func (d *decl) place() output.Place {
+	if d.unshown {
+		return output.Place{Cell: d.cell.ID}
+	}
+	return output.Place{Cell: d.cell.ID, Line: d.line}
+}
+
+// A writer writes the parts of a program.
+type writer struct {
+	strings.Builder
+	scope      *scope
+	directives bool
+}
+
+func (w *writer) chunk(file string, c chunk) {
+	if w.directives {
+		fmt.Fprintf(w, "//line %s:%d\n", file, c.line)
+	}
+	w.WriteString(c.text + "\n")
+}
+
+// decls writes the imports, and then the other declarations.
+func (w *writer) decls(decls []*decl) {
+	var imports, others []*decl
+	for _, d := range decls {
+		if d.path != "" {
+			imports = append(imports, d)
+		} else {
+			others = append(others, d)
+		}
+	}
+	w.imports(imports)
+	for len(others) > 0 {
+		n := 1
+		for n < len(others) && others[0].group != nil && others[n].group == others[0].group {
+			n++
+		}
+		w.group(others[:n])
+		others = others[n:]
+	}
+}
+
+// imports writes the standard library's first, as goimports would.
+func (w *writer) imports(imports []*decl) {
+	if len(imports) < 2 {
+		w.group(imports)
+		return
+	}
+	w.WriteString("import (\n")
+	for _, standard := range []bool{true, false} {
+		for _, d := range imports {
+			if syntax.IsStandard(d.path) == standard {
+				w.chunk(d.file(), d.chunk)
+			}
+		}
+		w.WriteString("\n")
+	}
+	w.WriteString(")\n\n")
+}
+
+// group writes one declaration, or some entries of one group.
+func (w *writer) group(decls []*decl) {
+	if len(decls) > 1 {
+		w.WriteString(decls[0].kind.String() + " (\n")
+	}
+	for _, d := range decls {
+		c := d.chunk
+		// A name that was declared again later gives way, and its neighbours stay.
+		for _, n := range slices.Backward(d.names) {
+			if !w.scope.current(d, n.text) {
+				c.text = c.text[:n.offset] + "_" + c.text[n.offset+len(n.text):]
+			}
+		}
+		if d.group != nil && len(decls) == 1 {
+			c.text = d.kind.String() + " " + c.text
+		}
+		w.chunk(d.file(), c)
+	}
+	if len(decls) > 1 {
+		w.WriteString(")\n")
+	}
+	w.WriteString("\n")
+}
+
+// function writes a function that runs the statements and reports the values.
+func (w *writer) function(name string, cell *source, statements []chunk, values []string) {
+	file := cell.ID + ".cell"
+	first, last := 1, 1
+	if len(statements) > 0 {
+		end := statements[len(statements)-1]
+		first, last = statements[0].line, end.line+strings.Count(end.text, "\n")
+	}
+	w.chunk(file, chunk{text: "func " + name + "() {", line: first})
+	for _, c := range statements {
+		if !w.directives {
+			c.text = strings.TrimSpace(c.text)
+		}
+		w.chunk(file, c)
+	}
+	for i, expr := range values {
+		call := "_cellrt.Value(" + strconv.Quote(expr) + ", func() interface{} { return " + expr + "\n})"
+		w.chunk(cell.ID+".value", chunk{text: call, line: i + 1})
+	}
+	w.chunk(file, chunk{text: "}", line: last})
+}

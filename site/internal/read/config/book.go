@@ -1,0 +1,137 @@
+package config
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/language"
+
+	"example.com/boardbook/site/internal/read/source"
+)
+
+// Book is what book.yaml says. Any field may be empty.
+type Book struct {
+	ID                 string
+	URL                string // ends in a slash
+	Languages          []string
+	Title, Description Phrase
+	Cover              string
+	CoverLine          int
+}
+
+// A Phrase is a text given once, or once for each language.
+type Phrase []Translation
+
+// A Translation is a Phrase in one language, or in all if Lang is empty.
+type Translation struct{ Lang, Text string }
+
+// In returns the phrase in a language, or else as it was first given.
+func (p Phrase) In(lang string) string {
+	if len(p) == 0 {
+		return ""
+	}
+	return p[max(0, slices.IndexFunc(p, func(t Translation) bool { return t.Lang == lang }))].Text
+}
+
+// ReadBook reads book.yaml.
+func ReadBook(f *source.File) Book {
+	var book Book
+	r := reader{File: f}
+	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover") {
+		switch key {
+		case "title":
+			book.Title = r.translations(value, key)
+		case "description":
+			book.Description = r.translations(value, key)
+		case "languages":
+			book.Languages = r.languages(value)
+		case "url":
+			book.URL = r.address(value)
+		case "id":
+			book.ID = r.phrase(value, key)
+		case "cover":
+			book.Cover, book.CoverLine = r.phrase(value, key), r.line(value)
+		}
+	}
+	return book
+}
+
+func (r reader) translations(n *yaml.Node, what string) (phrase Phrase) {
+	add := func(lang string, value *yaml.Node) {
+		if text := r.phrase(value, what); text != "" {
+			phrase = append(phrase, Translation{lang, text})
+		}
+	}
+	if n.Kind != yaml.MappingNode {
+		add("", n)
+		return phrase
+	}
+	for key, value := range r.entries(n, what) {
+		if lang, ok := r.language(key, key.Value); ok {
+			add(lang, value)
+		}
+	}
+	return phrase
+}
+
+// languages reads a list, or a single line with commas.
+func (r reader) languages(n *yaml.Node) (languages []string) {
+	items := n.Content
+	if n.Kind != yaml.SequenceNode {
+		items = []*yaml.Node{n}
+	}
+	for _, item := range items {
+		if item.Kind != yaml.ScalarNode {
+			r.Errorf(r.line(item), "languages must be a list of codes; write it as [ko, en]")
+			continue
+		}
+		for code := range strings.FieldsSeq(strings.ReplaceAll(item.Value, ",", " ")) {
+			switch lang, ok := r.language(item, code); {
+			case slices.Contains(languages, lang):
+				r.Errorf(r.line(item), "the language %s is listed twice; keep one", lang)
+			case ok:
+				languages = append(languages, lang)
+			}
+		}
+	}
+	return languages
+}
+
+func (r reader) language(n *yaml.Node, code string) (string, bool) {
+	lang, ok := Language(code)
+	if !ok {
+		r.Errorf(r.line(n), "%q is not a language code; use one such as ko, en or pt-BR", source.Short(code))
+	}
+	return lang, ok
+}
+
+var languagePattern = regexp.MustCompile(`^(?i)[a-z]{2,3}([-_][a-z]{4})?([-_]([a-z]{2}|\d{3}))?$`)
+
+// Language returns the usual spelling of a language code, such as pt-BR for
+// pt_br, and whether it is one.
+func Language(code string) (string, bool) {
+	if !languagePattern.MatchString(code) {
+		return "", false
+	}
+	tag, err := language.Raw.Parse(code)
+	if err != nil || !strings.EqualFold(tag.String(), strings.ReplaceAll(code, "_", "-")) {
+		return "", false
+	}
+	return tag.String(), true
+}
+
+func (r reader) address(n *yaml.Node) string {
+	text := r.phrase(n, "url")
+	if text == "" {
+		return ""
+	}
+	u, err := url.Parse(text)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(text, "?#") {
+		r.Errorf(r.line(n), "url %q is not the address of a site; write it whole, as in https://example.org/course/", source.Short(text))
+		return ""
+	}
+	return strings.TrimRight(u.String(), "/") + "/"
+}

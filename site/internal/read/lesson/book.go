@@ -1,0 +1,118 @@
+// Package lesson reads a book: it turns the files under lessons/ into pages,
+// joins their languages, and reports what is wrong with them. It runs no code
+// and renders nothing. The format is specified in docs/writing-lessons.md.
+//
+// What Load returns is never changed afterwards, and may be read from many
+// goroutines.
+package lesson
+
+import (
+	"github.com/yuin/goldmark/ast"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+)
+
+// Dir is the folder of a book that holds its lessons.
+const Dir = "lessons"
+
+// A Book is everything under lessons/.
+type Book struct {
+	ID        string   // keeps readers' saved edits apart from other books'; never empty
+	URL       string   // the site's address, ending in a slash; empty if not given
+	Languages []string // at least one; the first is the default
+
+	// These have an entry for each of Languages.
+	Title       map[string]string
+	Description map[string]string            // may be empty strings
+	Labels      map[string]map[string]string // from labels.LANG.yaml; may be nil maps
+
+	Lessons []*Lesson // in reading order
+	Files   []File    // the images and other files that pages link to, by Path
+	Cover   Cover     // zero if the book has none
+}
+
+// A Cover names the cell whose pictures stand on the home page.
+type Cover struct{ Lesson, Cell string }
+
+// Lesson returns the lesson with the given slug, or nil.
+func (b *Book) Lesson(slug string) *Lesson {
+	for _, l := range b.Lessons {
+		if l.Slug == slug {
+			return l
+		}
+	}
+	return nil
+}
+
+// A File is copied into the site as it is.
+type File struct {
+	Source string // in the book: lessons/01-queens/board.png
+	Path   string // in the site: files/queens/board.png
+}
+
+// A Lesson is one folder under lessons/.
+type Lesson struct {
+	Slug   string  // queens
+	Number string  // the digits that order it, as typed; may be empty
+	Dir    string  // lessons/01-queens
+	Pages  []*Page // one for each of the book's languages, in that order
+
+	acceptErr error // why no translation record may be written
+}
+
+// Page returns the lesson's page for a language of the book, or nil.
+func (l *Lesson) Page(lang string) *Page {
+	for _, p := range l.Pages {
+		if p.Lang == lang {
+			return p
+		}
+	}
+	return nil
+}
+
+// A Page is a lesson in one language. It is published as LANG/SLUG.html, and
+// the links in Doc are relative to that place.
+type Page struct {
+	Slug     string
+	Lang     string // the language under which it is published
+	TextLang string // the language of its text; see Fallback
+	File     string // lessons/01-queens/ko.md
+
+	Title   string            // plain text; never empty
+	Summary string            // plain text, from the front matter; may be empty
+	Labels  map[string]string // from the front matter; may be nil
+
+	// Source is the file in composed UTF-8 with \n line ends. Top is the
+	// heading that opens the page, made from Title if the file has none, and
+	// Doc is all the rest. They hold the nodes of CommonMark, of goldmark's
+	// GFM extension and of this package, and no raw HTML nodes: the few tags
+	// that a lesson may use are ast.String nodes marked as code. Every heading
+	// has an id attribute.
+	Source []byte
+	Top    *ast.Heading
+	Doc    ast.Node
+
+	Headings []Heading       // the sections and exercises of Doc, in order
+	Cells    []notebook.Cell // in order, with their inline values
+
+	// Stale holds the ids of the sections that have changed in another
+	// language, but not in this one, since they were accepted as matching.
+	// The text before the first section has the id "".
+	Stale map[string]bool
+}
+
+// Fallback reports whether the lesson lacks the page's language, and is shown
+// in another.
+func (p *Page) Fallback() bool { return p.Lang != p.TextLang }
+
+// A Heading is an entry in a page's table of contents.
+type Heading struct {
+	Level    int    // 2 for ##; an exercise is one level below its section
+	ID       string // the anchor
+	Exercise string // the exercise's id, if the entry is one
+
+	// Text is the entry as plain text, with "…" for an inline value. To have
+	// the values filled in, give Node to Page.Text.
+	Text string
+	Node ast.Node
+}

@@ -1,0 +1,116 @@
+package lesson
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/boardbook/site/internal/diag"
+	"example.com/boardbook/site/internal/read/config"
+	"example.com/boardbook/site/internal/read/source"
+)
+
+const (
+	defaultTitle    = "Boardbook"
+	defaultLanguage = "en"
+)
+
+var (
+	bookFile   = regexp.MustCompile(`^(?i)book\.ya?ml$`)
+	labelsFile = regexp.MustCompile(`^(?i)labels\.(.+)\.ya?ml$`)
+	yamlAsText = regexp.MustCompile(`^(?i)(book|labels\..+)\.ya?ml\.txt$`)
+)
+
+// settings are those of book.yaml, if there is one.
+type settings struct {
+	config.Book
+	file string
+}
+
+func readSettings(fsys fs.FS, t tree, problems *diag.List) (s settings) {
+	for _, name := range t.files {
+		switch base := path.Base(name); {
+		case yamlAsText.MatchString(base):
+			problems.Warnf(name, 0, "the name ends in .txt, so the file is ignored; rename it without that")
+		case !bookFile.MatchString(base):
+		case s.file != "":
+			problems.Errorf(name, 0, "%s holds the book's settings too; keep one", s.file)
+		default:
+			f, _ := readInput(fsys, name, "").decode()
+			s = settings{config.ReadBook(f), name}
+			*problems = append(*problems, f.Problems...)
+		}
+	}
+	return s
+}
+
+// book returns a book that has the settings and nothing else yet.
+func (s settings) book(languages []string) *Book {
+	if len(languages) == 0 {
+		languages = []string{defaultLanguage}
+	}
+	book := &Book{
+		ID:          cmp.Or(s.ID, slugify(s.Title.In("")), "book"),
+		URL:         s.URL,
+		Languages:   languages,
+		Title:       map[string]string{},
+		Description: map[string]string{},
+	}
+	for _, lang := range languages {
+		book.Title[lang] = cmp.Or(s.Title.In(lang), defaultTitle)
+		book.Description[lang] = s.Description.In(lang)
+	}
+	return book
+}
+
+// cover finds the cell that book.yaml names. The home page can do without it,
+// so deleting that lesson does not stop the build.
+func (s settings) cover(units []*unit, problems *diag.List) Cover {
+	if s.Cover == "" {
+		return Cover{}
+	}
+	covers := map[string]bool{}
+	for _, u := range units {
+		for _, cell := range u.docs[0].page.Cells {
+			if cell.Runs() {
+				covers[u.slug+"/"+cell.ID] = true
+			}
+		}
+	}
+	slug, cell, _ := strings.Cut(s.Cover, "/")
+	if covers[s.Cover] {
+		return Cover{slug, cell}
+	}
+	if !slices.ContainsFunc(units, func(u *unit) bool { return u.slug == slug && !u.whole() }) {
+		problems.Warnf(s.file, s.CoverLine, "cover %q names no cell that runs; %s", source.Short(s.Cover),
+			nearestID(new(source.File), s.Cover, covers, "write a lesson's slug and a cell's id, as SLUG/ID, or remove the line"))
+	}
+	return Cover{}
+}
+
+func readLabels(fsys fs.FS, t tree, languages []string, problems *diag.List) map[string]map[string]string {
+	labels := map[string]map[string]string{}
+	for _, lang := range languages {
+		labels[lang] = nil
+	}
+	for _, name := range t.files {
+		match := labelsFile.FindStringSubmatch(path.Base(name))
+		if match == nil {
+			continue
+		}
+		switch lang, _ := config.Language(match[1]); {
+		case !slices.Contains(languages, lang):
+			problems.Warnf(name, 0, "%s is not a language of the book, so the file is ignored; rename it, or add the language in book.yaml", match[1])
+		case labels[lang] != nil:
+			problems.Errorf(name, 0, "another file holds the labels for %s too; keep one", lang)
+		default:
+			f, _ := readInput(fsys, name, lang).decode()
+			labels[lang] = config.Labels(f)
+			*problems = append(*problems, f.Problems...)
+		}
+	}
+	return labels
+}

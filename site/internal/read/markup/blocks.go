@@ -1,0 +1,153 @@
+package markup
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"example.com/boardbook/site/internal/read/source"
+)
+
+// headingParser moves a final {#id} from a heading's text to its id attribute.
+// goldmark's own attributes would also swallow the braces of "## Sets {a=1}".
+type headingParser struct{ parser.BlockParser }
+
+func (p headingParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
+	p.BlockParser.Close(node, reader, pc)
+	lines := node.Lines()
+	if lines.Len() == 0 {
+		return
+	}
+	node.SetPos(lines.At(0).Start) // not its underline
+	last := lines.At(lines.Len() - 1)
+	line, closed := bytes.CutSuffix(util.TrimRightSpace(reader.Source()[last.Start:last.Stop]), []byte("}"))
+	brace := bytes.LastIndexByte(line, '{')
+	if !closed || brace < 0 || brace > 0 && line[brace-1] == '\\' {
+		return
+	}
+	id, ok := bytes.CutPrefix(bytes.TrimSpace(line[brace+1:]), []byte("#"))
+	if !ok {
+		return
+	}
+	node.SetAttributeString("id", id)
+	last.Stop = last.Start + len(util.TrimRightSpace(line[:brace]))
+	lines.Set(lines.Len()-1, last)
+}
+
+// fenceParser reports a fence that fails to open or is never closed.
+type fenceParser struct{ parser.BlockParser }
+
+// spoiltFence matches what was meant to open a cell but is not a fence to
+// CommonMark, which allows no backtick in the info string.
+var spoiltFence = regexp.MustCompile("^ *```+ *(?i:go|golang) *\\{.*`.*\\}\\s*$")
+
+func (p fenceParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	node, next := p.BlockParser.Open(parent, reader, pc)
+	if line, segment := reader.PeekLine(); node == nil && spoiltFence.Match(line) {
+		pc.(*state).errorf(segment.Start, "a fence of backticks cannot have a backtick in its attributes; remove it, or fence the cell with ~~~")
+	}
+	return node, next
+}
+
+func (p fenceParser) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	next := p.BlockParser.Continue(node, reader, pc)
+	pc.(*state).fenceClosed = next&parser.Close != 0
+	return next
+}
+
+func (p fenceParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
+	s := pc.(*state)
+	if !s.fenceClosed {
+		s.warnf(node.Pos(), "the fence is not closed; end it with a line of the same marks, indented alike")
+	}
+	s.fenceClosed = false
+	p.BlockParser.Close(node, reader, pc)
+}
+
+// checkRow warns of the cells that a table drops because its header has fewer.
+func (s *state) checkRow(row ast.Node) {
+	last := row.LastChild()
+	if last == nil || last.Lines().Len() == 0 {
+		return
+	}
+	rest, _, _ := bytes.Cut(s.file.Text[last.Lines().At(0).Stop:], []byte("\n"))
+	if dropped := bytes.Trim(rest, "| \t"); len(dropped) > 0 {
+		s.warnf(row.Pos(), `the row has more cells than the header, so %q is dropped; add a column, or write \| for a | in a cell, in code too`,
+			source.Short(string(dropped)))
+	}
+}
+
+// KindMarker is the kind of a Marker.
+var KindMarker = ast.NewNodeKind("Marker")
+
+// A Marker is the [!WORD] that starts a quotation, and its first child. The
+// rest of the line is the Marker's own content after [!EXERCISE], and after any
+// other word starts the next paragraph.
+type Marker struct {
+	ast.BaseBlock
+	Word string // in upper case
+}
+
+// Kind implements ast.Node.
+func (n *Marker) Kind() ast.NodeKind { return KindMarker }
+
+// Dump implements ast.Node.
+func (n *Marker) Dump(source []byte, level int) {
+	ast.DumpHelper(n, source, level, map[string]string{"Word": n.Word}, nil)
+}
+
+var (
+	markerWords   = []string{"NOTE", "TIP", "WARNING", "ERRATUM", "EXERCISE", "HINT", "SOLUTION"}
+	markerPattern = regexp.MustCompile(`^\s*\[!(\pL+)\]([^(\[]|$)`)
+)
+
+type markerTransformer struct{}
+
+func (markerTransformer) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	quote, lines := node.Parent(), node.Lines()
+	if quote.Kind() != ast.KindBlockquote {
+		return
+	}
+	s := pc.(*state)
+	for i := lines.Len() - 1; i >= 0; i-- {
+		line := lines.At(i)
+		content := reader.Source()[line.Start:line.Stop]
+		match := markerPattern.FindSubmatchIndex(content)
+		if match == nil {
+			continue
+		}
+		switch word := strings.ToUpper(string(content[match[2]:match[3]])); {
+		case !slices.Contains(markerWords, word):
+			s.warnf(line.Start, "unknown callout [!%s]; %s", source.Short(word), source.Suggest(word, markerWords...))
+		case i > 0 || quote.FirstChild() != node:
+			s.warnf(line.Start, "[!%s] is inside another quotation, and is shown as text; put an empty line, without >, before it", word)
+		default:
+			cutMarker(node, word, text.NewSegment(line.Start+match[4], line.Stop), reader.Source())
+		}
+	}
+}
+
+// cutMarker makes a Marker of the start of a paragraph, up to rest.
+func cutMarker(node *ast.Paragraph, word string, rest text.Segment, src []byte) {
+	quote, lines := node.Parent(), node.Lines()
+	marker := &Marker{Word: word}
+	marker.SetPos(node.Pos())
+	quote.InsertBefore(quote, node, marker)
+	rest = rest.TrimLeftSpace(src)
+	if !rest.IsEmpty() {
+		if word != "EXERCISE" {
+			lines.Set(0, rest)
+			return
+		}
+		marker.Lines().Append(rest.TrimRightSpace(src))
+	}
+	if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
+		quote.RemoveChild(quote, node)
+	}
+}

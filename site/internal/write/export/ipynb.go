@@ -1,0 +1,209 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"golang.org/x/mod/modfile"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/read/lesson"
+)
+
+// An object is a JSON object of the notebook format, version 4.5.
+type object = map[string]any
+
+// A sheet is a notebook being written.
+type sheet struct {
+	prose
+	steps   map[string]notebook.Step
+	written []object
+	text    []string // Markdown that has no cell yet
+	count   int      // of code cells
+}
+
+// Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
+// its outputs. The library is the runner's.
+func Notebook(l Lesson, library Files) ([]byte, error) {
+	l, library = exposeInternal(l, library)
+	s := &sheet{prose: prose{Lesson: l}}
+	// A cell that never ends would hold up "Run All", so it is only quoted.
+	s.steps = notebook.New(l.Executed.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
+	s.add(l.Page.Top)
+	if err := s.setUp(library); err != nil {
+		return nil, err
+	}
+	s.addChildren(l.Page.Doc)
+	s.flush()
+
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", " ")
+	err := encoder.Encode(object{
+		"nbformat": 4, "nbformat_minor": 5, "cells": s.written,
+		"metadata": object{
+			"title":         l.Page.Title,
+			"kernelspec":    object{"name": "gonb", "display_name": "Go (gonb)", "language": "go"},
+			"language_info": object{"name": "go", "file_extension": ".go", "mimetype": "text/x-go"},
+		},
+	})
+	return data.Bytes(), err
+}
+
+// setUp adds a cell that tells the kernel where the lesson's packages are: in
+// the exported module, into whose folder the reader has put the notebook.
+func (s *sheet) setUp(library Files) error {
+	mod, err := modfile.Parse("go.mod", library["go.mod"], nil)
+	if err != nil || len(s.steps) == 0 {
+		return err
+	}
+	command := `!*go mod edit -require=%[1]s@%[2]s "-replace=%[1]s=${GONB_DIR}%[3]s"`
+	lines := []string{fmt.Sprintf(command, mod.Module.Mod.Path, "v0.0.0", "")}
+	for i, replace := range mod.Replace {
+		lines = append(lines, fmt.Sprintf(command, replace.Old.Path, mod.Require[i].Mod.Version, strings.TrimPrefix(replace.New.Path, ".")))
+	}
+	s.text = append(s.text, s.say("export.set-up", s.Page.Slug))
+	s.code(strings.Join(lines, "\n"), object{}, nil)
+	return nil
+}
+
+func (s *sheet) addChildren(n ast.Node) {
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		s.add(child)
+	}
+}
+
+// add writes a block, and then the cells that stand in it.
+func (s *sheet) add(n ast.Node) {
+	switch n := n.(type) {
+	case *lesson.Exercise:
+		s.flush()
+		s.text = append(s.text, fmt.Sprintf("<a id=%q></a>\n\n#### %s", n.Anchor(), s.say("export.exercise", escape(n.Title))))
+		s.addChildren(n)
+		return
+	case *lesson.Callout:
+		if n.Marker == lesson.Solution {
+			s.text = append(s.text, "**"+s.label("callout.solution")+"**")
+			s.addChildren(n)
+			return
+		}
+	case *ast.Heading:
+		s.flush()
+	}
+	if text := s.block(n); text != "" {
+		s.text = append(s.text, text)
+	}
+	for _, node := range s.cells {
+		s.addCell(s.Executed.Cells[node.Index])
+	}
+	s.cells = nil
+}
+
+func (s *sheet) addCell(cell notebook.Cell) {
+	if cell.Caption != "" {
+		s.text = append(s.text, emphasise(escape(s.label(cell.Caption)), 1))
+	}
+	result := s.Executed.Results[cell.ID]
+	step, runs := s.steps[cell.ID]
+	if !runs {
+		s.text = append(s.text, fence("go", cell.Code))
+		if result.Failure != nil {
+			s.text = append(s.text, fence("", output.Text(result, s.label)))
+		}
+		return
+	}
+	if len(step.Forget) > 0 {
+		step.Code = "%rm " + strings.ReplaceAll(strings.Join(step.Forget, " "), ".", "~") + "\n" + step.Code
+	}
+	metadata := object{}
+	if cell.Mode == notebook.Hide || cell.SolutionOf != "" {
+		metadata["jupyter"] = object{"source_hidden": true}
+	}
+	if cell.Expect != "" {
+		metadata["tags"] = []string{"raises-exception"}
+	}
+	s.code(step.Code, metadata, s.outputs(result))
+}
+
+func (s *sheet) outputs(result output.Result) []object {
+	var outputs []object
+	for _, record := range result.Records {
+		text := output.Text(output.Result{Records: []output.Record{record}}, s.label)
+		switch {
+		case record.Kind == output.KindFigure:
+			data := object{"text/plain": lines(text)}
+			if svg := output.SVG(record, s.label); svg != "" {
+				data["image/svg+xml"] = svg
+			}
+			outputs = append(outputs, object{"output_type": "display_data", "data": data, "metadata": object{}})
+		case text != "":
+			outputs = append(outputs, object{"output_type": "stream", "name": "stdout", "text": lines(text)})
+		}
+	}
+	if f := result.Failure; f != nil {
+		text := strings.TrimRight(output.Text(output.Result{Failure: f}, s.label), "\n")
+		outputs = append(outputs, object{"output_type": "error", "ename": f.Cause, "evalue": f.Message, "traceback": strings.Split(text, "\n")})
+	}
+	return outputs
+}
+
+func (s *sheet) code(source string, metadata object, outputs []object) {
+	s.flush()
+	s.count++
+	s.write(object{
+		"cell_type": "code", "source": lines(source), "metadata": metadata,
+		"execution_count": s.count, "outputs": append([]object{}, outputs...),
+	})
+}
+
+// flush makes a cell of the Markdown so far, with its images inside it.
+func (s *sheet) flush() {
+	if len(s.text) == 0 {
+		return
+	}
+	cell := object{"cell_type": "markdown", "source": lines(strings.Join(s.text, "\n\n")), "metadata": object{}}
+	attachments := object{}
+	for _, image := range s.images {
+		plain, _ := url.PathUnescape(image)
+		if i := slices.IndexFunc(s.Book.Files, func(f lesson.File) bool { return f.Path == plain }); i >= 0 {
+			if data, err := fs.ReadFile(s.Source, s.Book.Files[i].Source); err == nil {
+				attachments[attachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
+			}
+		}
+	}
+	if len(attachments) > 0 {
+		cell["attachments"] = attachments
+	}
+	s.write(cell)
+	s.text, s.images = nil, nil
+}
+
+func (s *sheet) write(cell object) {
+	cell["id"] = fmt.Sprintf("cell-%d", len(s.written)+1)
+	s.written = append(s.written, cell)
+}
+
+// imageType returns an image's media type. Package mime would ask the system,
+// and so give other bytes on another machine.
+func imageType(name string) string {
+	ext := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
+	return "image/" + cmp.Or(map[string]string{"svg": "svg+xml", "jpg": "jpeg"}[ext], ext)
+}
+
+// attachmentName turns an image's path into a name that needs no escaping.
+func attachmentName(image string) string {
+	return strings.NewReplacer("/", "-", "%", "", " ", "-", "(", "", ")", "").Replace(image)
+}
+
+func lines(text string) []string { return slices.AppendSeq([]string{}, strings.Lines(text)) }

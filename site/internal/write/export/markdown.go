@@ -1,0 +1,223 @@
+package export
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+
+	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/read/markup"
+)
+
+// prose writes a page's nodes as Markdown that other programs read the same
+// way: with inline values filled in, and none of our own syntax.
+type prose struct {
+	Lesson
+	cells  []*lesson.Cell // met since the caller last took them
+	images []string       // likewise, by their path in the site
+}
+
+var escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
+	"~", `\~`, "|", `\|`, "$", `\$`, "#", `\#`, "<", "&lt;", ">", "&gt;", "&", "&amp;")
+
+func escape(text string) string { return escaper.Replace(text) }
+
+// blocks returns the children of n.
+func (p *prose) blocks(n ast.Node) string {
+	var parts []string
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		if text := p.block(child); text != "" {
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, "\n\n")
+}
+
+func (p *prose) block(n ast.Node) string {
+	switch n := n.(type) {
+	case *lesson.Cell:
+		p.cells = append(p.cells, n)
+		return ""
+	case *ast.Heading:
+		id, _ := n.AttributeString("id")
+		return fmt.Sprintf("<a id=\"%s\"></a>\n\n%s %s", id, strings.Repeat("#", n.Level), p.inline(n))
+	case *ast.ThematicBreak:
+		return "---"
+	case *ast.FencedCodeBlock:
+		return fence(string(n.Language(p.Page.Source)), string(n.Lines().Value(p.Page.Source)))
+	case *ast.CodeBlock:
+		return fence("", string(n.Lines().Value(p.Page.Source)))
+	case *ast.Blockquote:
+		return prefixLines(p.blocks(n), "> ", "> ")
+	case *lesson.Callout:
+		title := p.label("callout." + string(n.Marker))
+		if n.Marker == lesson.Hint {
+			return fmt.Sprintf("<details><summary>%s</summary>\n\n%s\n\n</details>", title, p.blocks(n))
+		}
+		return prefixLines("**"+title+"**\n\n"+p.blocks(n), "> ", "> ")
+	case *ast.List:
+		return p.list(n)
+	case *east.Table:
+		return p.table(n)
+	}
+	if first := n.FirstChild(); first != nil && first.Type() == ast.TypeBlock {
+		return p.blocks(n)
+	}
+	return p.inline(n)
+}
+
+func (p *prose) list(n *ast.List) string {
+	var items []string
+	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
+		marker := "- "
+		if n.IsOrdered() {
+			marker = fmt.Sprintf("%d. ", n.Start+len(items))
+		}
+		items = append(items, prefixLines(p.blocks(item), marker, strings.Repeat(" ", len(marker))))
+	}
+	return strings.Join(items, "\n")
+}
+
+func (p *prose) table(n *east.Table) string {
+	var rows []string
+	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
+		line := "|"
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			line += " " + strings.ReplaceAll(strings.ReplaceAll(p.inline(cell), `\|`, "|"), "|", `\|`) + " |"
+		}
+		if rows = append(rows, line); len(rows) == 1 {
+			rule := "|"
+			for _, alignment := range n.Alignments {
+				rule += map[east.Alignment]string{east.AlignLeft: ":--", east.AlignRight: "--:", east.AlignCenter: ":-:", east.AlignNone: "---"}[alignment] + "|"
+			}
+			rows = append(rows, rule)
+		}
+	}
+	return strings.Join(rows, "\n")
+}
+
+// inline returns the inline children of n.
+func (p *prose) inline(n ast.Node) string {
+	var b strings.Builder
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		b.WriteString(p.span(child))
+	}
+	return b.String()
+}
+
+func (p *prose) span(n ast.Node) string {
+	switch n := n.(type) {
+	case *ast.Text:
+		text := escape(markup.Unescape(n.Value(p.Page.Source)))
+		if n.HardLineBreak() {
+			return text + "<br>"
+		} else if n.SoftLineBreak() {
+			return text + " "
+		}
+		return text
+	case *ast.String:
+		if n.IsCode() {
+			return string(n.Value)
+		}
+		return escape(string(n.Value))
+	case *lesson.Value:
+		return escape(p.value(n))
+	case *ast.CodeSpan:
+		code := p.Page.Text(n, nil)
+		if strings.Contains(code, "`") {
+			return "<code>" + escape(code) + "</code>"
+		}
+		return "`" + code + "`"
+	case *ast.Emphasis:
+		return emphasise(p.inline(n), n.Level)
+	case *east.Strikethrough:
+		return "<del>" + p.inline(n) + "</del>"
+	case *east.TaskCheckBox:
+		return map[bool]string{false: "[ ] ", true: "[x] "}[n.IsChecked]
+	case *ast.AutoLink:
+		return "<" + string(n.URL(p.Page.Source)) + ">"
+	case *ast.Link:
+		return fmt.Sprintf("[%s](<%s>)", p.inline(n), p.link(string(n.Destination)))
+	case *ast.Image:
+		return fmt.Sprintf("![%s](%s)", p.inline(n), p.image(string(n.Destination)))
+	}
+	return p.inline(n)
+}
+
+func (l Lesson) value(v *lesson.Value) string {
+	text, _ := l.Executed.Results[v.Cell].Value(v.Expr)
+	return text
+}
+
+var wordAtBothEnds = regexp.MustCompile(`^[\pL\pN](.*[\pL\pN])?$`)
+
+// emphasise uses tags where asterisks would not survive a Korean particle.
+func emphasise(text string, level int) string {
+	if wordAtBothEnds.MatchString(text) {
+		return strings.Repeat("*", level) + text + strings.Repeat("*", level)
+	}
+	tag := map[int]string{1: "em", 2: "strong"}[level]
+	return "<" + tag + ">" + text + "</" + tag + ">"
+}
+
+// link points a link into the book at the published site if its address is
+// known, and otherwise at that lesson's notebook, beside this one.
+func (p *prose) link(destination string) string {
+	switch {
+	case strings.HasPrefix(destination, "#") || strings.Contains(destination, ":"):
+		return destination
+	case p.Book.URL != "":
+		return p.Book.URL + p.Page.Lang + "/" + destination
+	}
+	return strings.Replace(destination, ".html", ".ipynb", 1)
+}
+
+func (p *prose) image(destination string) string {
+	path, inBook := strings.CutPrefix(destination, "../")
+	if !inBook {
+		return "<" + destination + ">"
+	}
+	p.images = append(p.images, path)
+	return "attachment:" + attachmentName(path)
+}
+
+func fence(language, code string) string {
+	ticks := "```"
+	for strings.Contains(code, ticks) {
+		ticks += "`"
+	}
+	return ticks + language + "\n" + strings.TrimRight(code, "\n") + "\n" + ticks
+}
+
+func prefixLines(text, first, rest string) string {
+	return first + strings.ReplaceAll(text, "\n", "\n"+rest)
+}
+
+// exercise returns the node of the exercise with that id.
+func (l Lesson) exercise(id string) *lesson.Exercise {
+	for n := l.Page.Doc.FirstChild(); n != nil; n = n.NextSibling() {
+		if exercise, ok := n.(*lesson.Exercise); ok && exercise.ID == id {
+			return exercise
+		}
+	}
+	return &lesson.Exercise{ID: id, Title: id}
+}
+
+func (l Lesson) exerciseTitle(id string) string { return escape(l.exercise(id).Title) }
+
+// exerciseReadme returns an exercise's task and hints, without its solution.
+func (l Lesson) exerciseReadme(id string) string {
+	p := &prose{Lesson: l}
+	parts := []string{"# " + l.exerciseTitle(id)}
+	for n := l.exercise(id).FirstChild(); n != nil; n = n.NextSibling() {
+		if _, starter := n.(*lesson.Cell); starter {
+			parts = append(parts, l.label("export.how-to-check"))
+		} else if callout, ok := n.(*lesson.Callout); !ok || callout.Marker != lesson.Solution {
+			parts = append(parts, p.block(n))
+		}
+	}
+	return strings.Join(parts, "\n\n") + "\n"
+}

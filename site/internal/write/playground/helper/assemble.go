@@ -1,0 +1,140 @@
+package helper
+
+import (
+	"cmp"
+	"hash/fnv"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
+)
+
+// slowdown is how many times longer than in a build a program may run here.
+const slowdown = 6
+
+// An edition is the lesson as the reader has changed it.
+type edition struct {
+	Edits map[string]string // the reader's code, by cell id
+}
+
+func (h *Helper) notebook(e edition) *notebook.Notebook {
+	if len(e.Edits) == 0 {
+		return h.author
+	}
+	cells := slices.Clone(h.cells)
+	for i, cell := range cells {
+		if code, ok := e.Edits[cell.ID]; ok {
+			cells[i].Code = code + "\n"
+		}
+	}
+	return notebook.New(cells)
+}
+
+// fingerprints identifies the program of each cell. That of a cell which the
+// edits do not reach is empty.
+func (h *Helper) fingerprints(e edition) map[string]string {
+	nb := h.notebook(e)
+	prints := map[string]string{}
+	reached := false
+	for _, cell := range h.cells {
+		_, edited := e.Edits[cell.ID]
+		if reached = reached || edited; reached && cell.Runs() {
+			prints[cell.ID] = h.fingerprint(nb, cell.ID)
+		} else {
+			prints[cell.ID] = ""
+		}
+	}
+	return prints
+}
+
+// fingerprint identifies a cell's program. It is empty if that is the author's.
+func (h *Helper) fingerprint(nb *notebook.Notebook, id string) string {
+	if _, ok := h.authorFingerprints[id]; !ok {
+		h.authorFingerprints[id] = hashProgram(h.author, id)
+	}
+	if hash := hashProgram(nb, id); hash != h.authorFingerprints[id] {
+		return hash
+	}
+	return ""
+}
+
+// hashProgram leaves out the line directives, so that a declaration which has
+// only moved within its cell makes no output stale.
+func hashProgram(nb *notebook.Notebook, id string) string {
+	program, _ := nb.Program(id) // a refused cell has an empty source, unlike any other
+	hash := fnv.New64a()
+	for line := range strings.Lines(program.Source) {
+		if !strings.HasPrefix(line, "//line ") {
+			_, _ = io.WriteString(hash, line) // a hash takes all
+		}
+	}
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
+
+type order struct {
+	edition
+	Cell    string
+	Purpose string // "run", "check", "record" or "download"
+}
+
+type assembly struct {
+	Source      string          `json:"source"`
+	Fingerprint string          `json:"fingerprint"` // of the cell's own program, whatever the purpose
+	Limits      limits          `json:"limits"`
+	Failure     *output.Failure `json:"failure,omitempty"`
+}
+
+type limits struct {
+	Milliseconds int64 `json:"milliseconds"`
+	Output       int   `json:"output"`
+	Memory       int   `json:"memory"`
+	Endless      bool  `json:"endless"` // the program is meant to run out of time
+}
+
+func (h *Helper) assemble(o order) assembly {
+	nb := h.notebook(o.edition)
+	h.edited = nb
+	a := assembly{Fingerprint: h.fingerprint(nb, o.Cell)}
+	var program notebook.Program
+	switch o.Purpose {
+	case "download":
+		program.Source, a.Failure = nb.Standalone(o.Cell)
+	case "check":
+		program, a.Failure = nb.Check(o.Cell)
+	case "record":
+		program, a.Failure = nb.Recording(o.Cell)
+	default:
+		program, a.Failure = nb.Program(o.Cell)
+	}
+	a.Source, a.Limits = program.Source, h.limits(o, a.Fingerprint == "")
+	return a
+}
+
+func (h *Helper) limits(o order, unchanged bool) limits {
+	var timed notebook.Cell
+	for _, cell := range h.cells {
+		if (o.Purpose == "check" && cell.CheckOf == o.Cell) || (o.Purpose != "check" && cell.ID == o.Cell) {
+			timed = cell
+		}
+	}
+	l := limits{Output: notebook.OutputLimit, Memory: notebook.MemoryLimit}
+	if o.Purpose == "record" {
+		l.Output = notebook.RecordingLimit
+	}
+	timeout := cmp.Or(timed.Timeout, notebook.DefaultTimeout)
+	if timed.Expect == output.Timeout {
+		l.Endless = unchanged && o.Purpose == "run"
+		if !l.Endless {
+			// The author's limit is meant to expire, and the reader's repair is not.
+			timeout = max(timeout, notebook.DefaultTimeout)
+		}
+	}
+	if !l.Endless {
+		timeout *= slowdown
+	}
+	l.Milliseconds = timeout.Milliseconds()
+	return l
+}

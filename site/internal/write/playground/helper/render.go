@@ -1,0 +1,108 @@
+package helper
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/cell/trace"
+	"example.com/boardbook/solver/diagram"
+)
+
+// An outcome is what became of a program. With only Output, it is still running.
+type outcome struct {
+	Output string
+	Ending *struct {
+		Status int
+		Cause  output.Cause // a limit, or stopped
+		Crash  string       // an exception of the browser's
+	}
+	Failure  *output.Failure // the assembler's refusal
+	Compiler string          // what the compiler or the linker said
+	Packages []string        // those that the compiler had
+}
+
+// stopped is the cause when the reader pressed Stop, which is no failure.
+const stopped output.Cause = "stopped"
+
+type rendered struct {
+	HTML    string          `json:"html"`
+	Failure *output.Failure `json:"failure,omitempty"`
+	Passed  bool            `json:"passed"`
+}
+
+func (h *Helper) render(o outcome) rendered {
+	result := h.result(o)
+	passed := result.Passed() && o.Ending != nil && o.Ending.Cause != stopped
+	result.Records = clip(result.Records, h.say("run.left-out"))
+	return rendered{HTML: output.HTML(result, h.label), Failure: result.Failure, Passed: passed}
+}
+
+type recording struct {
+	Recording json.RawMessage `json:"recording,omitempty"`
+	Error     string          `json:"error,omitempty"`
+}
+
+// recording gives the player whatever steps were taken, however the run ended.
+func (h *Helper) recording(o outcome) recording {
+	result := h.result(o)
+	data, err := trace.Render(result.Records, h.label)
+	switch {
+	case err == nil:
+		return recording{Recording: data}
+	case o.Failure != nil && len(o.Failure.Places) == 1 && o.Failure.Places[0].Line == 0:
+		// The code may well compile: what no longer fits it is the fence, which the reader cannot see.
+		return recording{Error: h.say("player.unfit", o.Failure.Places[0].Text)}
+	case result.Failure != nil:
+		return recording{Error: output.Text(output.Result{Failure: result.Failure}, h.label)}
+	}
+	return recording{Error: err.Error()}
+}
+
+func (h *Helper) result(o outcome) output.Result {
+	if o.Failure != nil {
+		return output.Result{Failure: o.Failure}
+	}
+	if o.Compiler != "" {
+		return output.Result{Failure: h.compileFailure(o.Compiler, o.Packages)}
+	}
+	decoder := output.NewDecoder(h.mark)
+	records := decoder.Feed([]byte(o.Output))
+	if o.Ending == nil {
+		return output.Result{Records: records}
+	}
+	result := output.Result{Records: output.Append(records, decoder.Close()...)}
+	switch end := o.Ending; {
+	case end.Crash != "":
+		result.Failure = &output.Failure{Cause: output.Panic, Message: h.say("run.crashed", end.Crash)}
+	case end.Cause == "":
+		result = h.edited.Finish(result.Records, end.Status)
+	case end.Cause != stopped:
+		result.Failure = &output.Failure{Cause: end.Cause}
+	}
+	return result
+}
+
+var missingImport = regexp.MustCompile(`^could not import (\S+)`)
+
+// compileFailure reads the compiler's report. What it says of a package that
+// was not shipped is about files, and is reworded.
+func (h *Helper) compileFailure(report string, packages []string) *output.Failure {
+	failure := h.edited.CompileFailure(report)
+	for i, place := range failure.Places {
+		if match := missingImport.FindStringSubmatch(place.Text); match != nil {
+			public := slices.DeleteFunc(slices.Clone(packages), func(path string) bool {
+				return strings.Contains("/"+path+"/", "/internal/") || strings.HasPrefix(path, "vendor/")
+			})
+			failure.Places[i].Text = h.say("run.no-package", match[1])
+			failure.Message = h.say("run.packages", strings.Join(public, ", "))
+		}
+	}
+	return failure
+}
+
+func (h *Helper) say(label string, args ...any) string {
+	return diagram.NewLabel(label, args...).In(h.label)
+}

@@ -1,0 +1,49 @@
+package playground
+
+import (
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"example.com/boardbook/site/internal/run/toolchain"
+)
+
+// tool is the part that holds the command pkg, compiled to WebAssembly.
+func (b *builder) tool(name, pkg string, inputs ...string) part {
+	return part{name: name, ext: ".wasm.gz", inputs: inputs, write: func(ctx context.Context, w io.Writer) error {
+		dir, err := os.MkdirTemp(b.store.dir, "partial-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		wasm := filepath.Join(dir, name)
+		cmd := b.ws.Command(ctx, "build", "-trimpath", "-pgo=off", "-ldflags=-s -w", "-o", wasm, pkg)
+		// The helper must render as this binary does, whatever the book has
+		// done to its copy of the solver.
+		cmd.Dir = b.ws.Embedded
+		cmd.Env = append(cmd.Environ(), "GOWORK=off")
+		if _, err := runForBrowser(ctx, cmd); err != nil {
+			return err
+		}
+		return copyFile(w, wasm)
+	}}
+}
+
+// runForBrowser runs a go command with the browser as its target, and returns
+// its standard output.
+func runForBrowser(ctx context.Context, cmd *exec.Cmd) ([]byte, error) {
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=")
+	return toolchain.Output(ctx, cmd)
+}
+
+func copyFile(w io.Writer, path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = io.Copy(w, file)
+	return err
+}

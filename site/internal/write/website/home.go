@@ -1,0 +1,98 @@
+package website
+
+import (
+	"html/template"
+	"strings"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/read/lesson"
+)
+
+// homeView is the data of templates/home.html.
+type homeView struct {
+	shell
+	Cards      []card
+	Cover      template.HTML
+	Invitation string // the cover's caption
+	Sprite     template.HTML
+
+	Runnable, Players, Exercises bool // what the book offers
+}
+
+// A card presents a lesson on the home page.
+type card struct {
+	entry
+	Summary string
+	Picture template.HTML
+}
+
+// These keep the home page of a long book light.
+const (
+	maxThumbnails    = 24
+	maxThumbnailSize = 12 << 10
+)
+
+func (e *edition) home(book *lesson.Book, pages []*rendered) ([]byte, error) {
+	var view homeView
+	pictures := 0
+	for i, page := range pages {
+		card := card{entry: e.lessons[i], Summary: page.description}
+		if page.picture != "" && pictures < maxThumbnails {
+			card.Picture = page.picture
+			pictures++
+		}
+		view.Cards = append(view.Cards, card)
+		if page.source.Slug == book.Cover.Lesson {
+			view.setCover(page.run, book.Cover.Cell, e.labelsOf(page.source))
+		}
+		view.survey(page.run.Cells, e.site.Playground != "")
+	}
+	if view.Cover != "" {
+		view.shell = e.shell(-1, config{}, "boards")
+	} else {
+		view.shell = e.shell(-1, config{})
+	}
+	if view.Cover != "" || pictures > 0 {
+		view.Sprite = template.HTML(output.Sprite())
+	}
+	return execute("home.html", &view, 0)
+}
+
+func (v *homeView) setCover(run notebook.Executed, id string, labels output.Labels) {
+	v.Cover = template.HTML(output.HTML(output.Result{Records: run.Results[id].Of(output.KindFigure)}, labels))
+	for _, cell := range run.Cells {
+		if cell.ID == id {
+			v.Invitation = cell.Caption
+		}
+	}
+}
+
+// survey notes what cells offer, so that the home page promises nothing that the site lacks.
+func (v *homeView) survey(cells []notebook.Cell, playground bool) {
+	for _, cell := range cells {
+		v.Runnable = v.Runnable || playground && cell.Mode == notebook.Normal
+		v.Exercises = v.Exercises || playground && cell.Mode == notebook.Exercise
+		v.Players = v.Players || cell.Player != nil
+	}
+}
+
+// thumbnail returns the svg element of a lesson's first small picture, if it has one.
+func thumbnail(run notebook.Executed, labels output.Labels) template.HTML {
+	for _, cell := range run.Cells {
+		if cell.SolutionOf != "" {
+			continue
+		}
+		for _, record := range run.Results[cell.ID].Of(output.KindFigure) {
+			html := output.HTML(output.Result{Records: []output.Record{record}}, labels)
+			if strings.Contains(html, "fig-flags") || strings.Contains(html, "fig-play") {
+				continue // a strip is too thin for a card, and a board to play on says little until it is played
+			}
+			start, end := strings.Index(html, "<svg"), strings.Index(html, "</svg>")
+			if start >= 0 && end-start <= maxThumbnailSize && strings.Count(html, "<svg") == 1 {
+				return template.HTML(html[start:end] + "</svg>")
+			}
+		}
+	}
+	return ""
+}

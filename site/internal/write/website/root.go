@@ -1,0 +1,63 @@
+package website
+
+import (
+	"encoding/xml"
+	"html/template"
+	"net/url"
+)
+
+// rootView is the data of the pages that have no one language.
+type rootView struct {
+	*edition // the default
+	Editions []*edition
+	URL      string
+	Icon     template.URL
+	Style    string       // the style sheet's path
+	CSS      template.CSS // and its content
+	Script   template.JS
+}
+
+// renderRoot returns the page that chooses a language, the 404 page and, if
+// the site's address is known, the sitemap.
+func (s *site) renderRoot() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for name, script := range map[string]string{"index.html": "root", "404.html": "not-found"} {
+		// A host shows the 404 page at any depth, so it can refer to no other file.
+		html, err := execute("root-"+name, rootView{
+			edition: s.editions[0], Editions: s.editions, URL: s.URL, Style: s.theme.Style,
+			Icon:   template.URL("data:image/svg+xml," + url.PathEscape(favicon)),
+			CSS:    template.CSS(s.theme.Files[s.theme.Style]),
+			Script: template.JS(s.theme.Files[s.theme.Scripts[script]]),
+		}, 0)
+		if err != nil {
+			return nil, err
+		}
+		files[name] = html
+	}
+	if s.URL == "" {
+		return files, nil
+	}
+	sitemap, err := s.sitemap()
+	files["sitemap.xml"] = sitemap
+	return files, err
+}
+
+// sitemap lists every page that is in its own language.
+func (s *site) sitemap() ([]byte, error) {
+	type location struct {
+		Loc string `xml:"loc"`
+	}
+	var set struct {
+		XMLName xml.Name   `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		URLs    []location `xml:"url"`
+	}
+	for _, e := range s.editions {
+		for i := -1; i < len(e.lessons); i++ {
+			if href, textLang := e.pageAt(i); textLang == e.Lang {
+				set.URLs = append(set.URLs, location{s.URL + href})
+			}
+		}
+	}
+	data, err := xml.MarshalIndent(set, "", " ")
+	return []byte(xml.Header + string(data) + "\n"), err
+}

@@ -17,7 +17,8 @@ import (
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/archive"
-	"example.com/boardbook/site/internal/write/export"
+	"example.com/boardbook/site/internal/write/ipynb"
+	"example.com/boardbook/site/internal/write/module"
 	"example.com/boardbook/site/internal/write/website"
 )
 
@@ -30,7 +31,7 @@ func ExportModule(ctx context.Context, config Config, choice Choice, dir string)
 			return wrongCall("the lesson %s has no cell that runs, so there is no module to write", source.Slug)
 		}
 		return nil
-	}, export.Module)
+	}, module.Module)
 }
 
 // ExportExercises writes the chosen exercise of a lesson, or all of them, into
@@ -44,8 +45,8 @@ func ExportExercises(ctx context.Context, config Config, choice Choice, dir stri
 			return unknown("the lesson "+source.Slug, "exercise", choice.Cell, known)
 		}
 		return nil
-	}, func(l export.Lesson, library export.Files) (export.Files, error) {
-		return export.Exercise(l, library, choice.Cell)
+	}, func(l module.Lesson, library module.Files) (module.Files, error) {
+		return module.Exercise(l, library, choice.Cell)
 	})
 }
 
@@ -57,16 +58,16 @@ func ExportNotebook(ctx context.Context, config Config, choice Choice, file stri
 		return wrongCall("%q is a folder; name the notebook's file, such as %s", file, filepath.Join(file, choice.Lesson+".ipynb"))
 	}
 	return exportTo(ctx, config, choice, filepath.Clean(dir), func(*lesson.Page) error { return nil },
-		func(l export.Lesson, library export.Files) (export.Files, error) {
-			data, err := export.Notebook(l, library)
-			return export.Files{name: data}, err
+		func(l module.Lesson, library module.Files) (module.Files, error) {
+			data, err := ipynb.Notebook(l, library)
+			return module.Files{name: data}, err
 		})
 }
 
 // exportTo runs the chosen page, unless vet refuses it, and writes into dir the
 // files that pack makes of it.
 func exportTo(ctx context.Context, config Config, choice Choice, dir string,
-	vet func(*lesson.Page) error, pack func(l export.Lesson, library export.Files) (export.Files, error)) error {
+	vet func(*lesson.Page) error, pack func(l module.Lesson, library module.Files) (module.Files, error)) error {
 	p, err := open(config)
 	if err != nil {
 		return err
@@ -101,11 +102,11 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 	return publish.Create(dir, files)
 }
 
-func (p *project) exportable(book *lesson.Book, source *lesson.Page, run notebook.Executed) export.Lesson {
+func (p *project) exportable(book *lesson.Book, source *lesson.Page, run notebook.Executed) module.Lesson {
 	labels := web.Labels(source.Lang)
 	maps.Copy(labels, book.Labels[source.Lang])
 	maps.Copy(labels, source.Labels)
-	return export.Lesson{Book: book, Source: p.files, Page: source, Executed: run, Labels: labels}
+	return module.Lesson{Book: book, Source: p.files, Page: source, Executed: run, Labels: labels}
 }
 
 // downloads returns, by path, a function that makes each file that the pages
@@ -118,14 +119,14 @@ func (p *project) downloads(d *draft) map[string]func() ([]byte, error) {
 			continue
 		}
 		makers[website.DownloadPath(source, "zip")] = func() ([]byte, error) {
-			files, err := export.Module(p.exportable(d.book, source, run), d.library)
+			files, err := module.Module(p.exportable(d.book, source, run), d.library)
 			if err != nil {
 				return nil, err
 			}
 			return packer.Zip(source.Slug, files)
 		}
 		makers[website.DownloadPath(source, "ipynb")] = func() ([]byte, error) {
-			return export.Notebook(p.exportable(d.book, source, run), d.library)
+			return ipynb.Notebook(p.exportable(d.book, source, run), d.library)
 		}
 	}
 	return makers

@@ -8,6 +8,7 @@ import (
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/web"
+	"example.com/boardbook/site/internal/write/html"
 )
 
 // A rendered is a lesson's page, with what it was made from and what it gives
@@ -24,6 +25,19 @@ type rendered struct {
 }
 
 func (p *rendered) path() string { return p.source.Lang + "/" + p.source.Slug + ".html" }
+
+type article struct {
+	*rendered
+	*html.Article
+	edition *edition
+}
+
+func (p *rendered) recording(cell string) string {
+	if file, ok := p.data[cell]; ok {
+		return up + file.path
+	}
+	return ""
+}
 
 // lessonView is the data of templates/lesson.html.
 type lessonView struct {
@@ -47,12 +61,12 @@ func (e *edition) render(page *rendered, index int, before *rendered) error {
 	if err := page.renderData(e, labels, before); err != nil {
 		return err
 	}
-	article := newArticle(e, page, labels)
-	top, body, err := article.render()
+	article := &article{rendered: page, edition: e, Article: &html.Article{Source: source, Run: page.run, Labels: labels, Say: e.Say, Recording: page.recording}}
+	top, body, err := article.Render()
 	if err != nil {
 		return err
 	}
-	page.description = article.description()
+	page.description = article.Description()
 	page.search = article.searchEntry(e.lessons[index])
 	page.picture = thumbnail(page.run, labels)
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/write/html"
 )
 
 // The search index is the book's text, section by section. Korean is matched
@@ -86,14 +87,14 @@ func (c *collector) blocks(parent ast.Node) {
 		switch n := n.(type) {
 		case *ast.Heading:
 			c.flush()
-			c.start(headingID(n), c.article.text(n))
+			c.start(html.HeadingID(n), c.article.Text(n))
 		case *lesson.Exercise:
 			c.flush()
 			outer := c.current
 			c.section(n, n.Anchor(), n.Title)
 			c.current = outer
 		case *lesson.Callout:
-			if !folded(n) {
+			if !html.Folded(n) {
 				c.blocks(n)
 			}
 		case *lesson.Cell:
@@ -105,7 +106,7 @@ func (c *collector) blocks(parent ast.Node) {
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			c.code = append(c.code, string(n.Lines().Value(c.source.Source)))
 		case *ast.Paragraph, *ast.TextBlock, *gfm.TableCell:
-			c.add(c.article.text(n))
+			c.add(c.article.Text(n))
 		default:
 			c.blocks(n)
 		}

@@ -1,4 +1,5 @@
-package export
+// Package ipynb writes a lesson as a Jupyter notebook.
+package ipynb
 
 import (
 	"bytes"
@@ -18,6 +19,8 @@ import (
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/write/markdown"
+	"example.com/boardbook/site/internal/write/module"
 )
 
 // An object is a JSON object of the notebook format, version 4.5.
@@ -25,7 +28,7 @@ type object = map[string]any
 
 // A sheet is a notebook being written.
 type sheet struct {
-	prose
+	markdown.Prose
 	steps   map[string]notebook.Step
 	written []object
 	text    []string // Markdown that has no cell yet
@@ -34,9 +37,9 @@ type sheet struct {
 
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
 // its outputs. The library is the runner's.
-func Notebook(l Lesson, library Files) ([]byte, error) {
-	l, library = exposeInternal(l, library)
-	s := &sheet{prose: prose{Lesson: l}}
+func Notebook(l markdown.Lesson, library module.Files) ([]byte, error) {
+	l, library = module.ExposeInternal(l, library)
+	s := &sheet{Prose: markdown.Prose{Lesson: l}}
 	// A cell that never ends would hold up "Run All", so it is only quoted.
 	s.steps = notebook.New(l.Executed.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
 	s.add(l.Page.Top)
@@ -63,7 +66,7 @@ func Notebook(l Lesson, library Files) ([]byte, error) {
 
 // setUp adds a cell that tells the kernel where the lesson's packages are: in
 // the exported module, into whose folder the reader has put the notebook.
-func (s *sheet) setUp(library Files) error {
+func (s *sheet) setUp(library module.Files) error {
 	mod, err := modfile.Parse("go.mod", library["go.mod"], nil)
 	if err != nil || len(s.steps) == 0 {
 		return err
@@ -73,7 +76,7 @@ func (s *sheet) setUp(library Files) error {
 	for i, replace := range mod.Replace {
 		lines = append(lines, fmt.Sprintf(command, replace.Old.Path, mod.Require[i].Mod.Version, strings.TrimPrefix(replace.New.Path, ".")))
 	}
-	s.text = append(s.text, s.say("export.set-up", s.Page.Slug))
+	s.text = append(s.text, s.Say("export.set-up", s.Page.Slug))
 	s.code(strings.Join(lines, "\n"), object{}, nil)
 	return nil
 }
@@ -89,37 +92,37 @@ func (s *sheet) add(n ast.Node) {
 	switch n := n.(type) {
 	case *lesson.Exercise:
 		s.flush()
-		s.text = append(s.text, fmt.Sprintf("<a id=%q></a>\n\n#### %s", n.Anchor(), s.say("export.exercise", escape(n.Title))))
+		s.text = append(s.text, fmt.Sprintf("<a id=%q></a>\n\n#### %s", n.Anchor(), s.Say("export.exercise", markdown.Escape(n.Title))))
 		s.addChildren(n)
 		return
 	case *lesson.Callout:
 		if n.Marker == lesson.Solution {
-			s.text = append(s.text, "**"+s.label("callout.solution")+"**")
+			s.text = append(s.text, "**"+s.Label("callout.solution")+"**")
 			s.addChildren(n)
 			return
 		}
 	case *ast.Heading:
 		s.flush()
 	}
-	if text := s.block(n); text != "" {
+	if text := s.Block(n); text != "" {
 		s.text = append(s.text, text)
 	}
-	for _, node := range s.cells {
+	for _, node := range s.Cells {
 		s.addCell(s.Executed.Cells[node.Index])
 	}
-	s.cells = nil
+	s.Cells = nil
 }
 
 func (s *sheet) addCell(cell notebook.Cell) {
 	if cell.Caption != "" {
-		s.text = append(s.text, emphasise(escape(s.label(cell.Caption)), 1))
+		s.text = append(s.text, markdown.Emphasise(markdown.Escape(s.Label(cell.Caption)), 1))
 	}
 	result := s.Executed.Results[cell.ID]
 	step, runs := s.steps[cell.ID]
 	if !runs {
-		s.text = append(s.text, fence("go", cell.Code))
+		s.text = append(s.text, markdown.Fence("go", cell.Code))
 		if result.Failure != nil {
-			s.text = append(s.text, fence("", output.Text(result, s.label)))
+			s.text = append(s.text, markdown.Fence("", output.Text(result, s.Label)))
 		}
 		return
 	}
@@ -139,11 +142,11 @@ func (s *sheet) addCell(cell notebook.Cell) {
 func (s *sheet) outputs(result output.Result) []object {
 	var outputs []object
 	for _, record := range result.Records {
-		text := output.Text(output.Result{Records: []output.Record{record}}, s.label)
+		text := output.Text(output.Result{Records: []output.Record{record}}, s.Label)
 		switch {
 		case record.Kind == output.KindFigure:
 			data := object{"text/plain": lines(text)}
-			if svg := output.SVG(record, s.label); svg != "" {
+			if svg := output.SVG(record, s.Label); svg != "" {
 				data["image/svg+xml"] = svg
 			}
 			outputs = append(outputs, object{"output_type": "display_data", "data": data, "metadata": object{}})
@@ -152,7 +155,7 @@ func (s *sheet) outputs(result output.Result) []object {
 		}
 	}
 	if f := result.Failure; f != nil {
-		text := strings.TrimRight(output.Text(output.Result{Failure: f}, s.label), "\n")
+		text := strings.TrimRight(output.Text(output.Result{Failure: f}, s.Label), "\n")
 		outputs = append(outputs, object{"output_type": "error", "ename": f.Cause, "evalue": f.Message, "traceback": strings.Split(text, "\n")})
 	}
 	return outputs
@@ -174,11 +177,11 @@ func (s *sheet) flush() {
 	}
 	cell := object{"cell_type": "markdown", "source": lines(strings.Join(s.text, "\n\n")), "metadata": object{}}
 	attachments := object{}
-	for _, image := range s.images {
+	for _, image := range s.Images {
 		plain, _ := url.PathUnescape(image)
 		if i := slices.IndexFunc(s.Book.Files, func(f lesson.File) bool { return f.Path == plain }); i >= 0 {
 			if data, err := fs.ReadFile(s.Source, s.Book.Files[i].Source); err == nil {
-				attachments[attachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
+				attachments[markdown.AttachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
 			}
 		}
 	}
@@ -186,7 +189,7 @@ func (s *sheet) flush() {
 		cell["attachments"] = attachments
 	}
 	s.write(cell)
-	s.text, s.images = nil, nil
+	s.text, s.Images = nil, nil
 }
 
 func (s *sheet) write(cell object) {
@@ -199,11 +202,6 @@ func (s *sheet) write(cell object) {
 func imageType(name string) string {
 	ext := strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
 	return "image/" + cmp.Or(map[string]string{"svg": "svg+xml", "jpg": "jpeg"}[ext], ext)
-}
-
-// attachmentName turns an image's path into a name that needs no escaping.
-func attachmentName(image string) string {
-	return strings.NewReplacer("/", "-", "%", "", " ", "-", "(", "", ")", "").Replace(image)
 }
 
 func lines(text string) []string { return slices.AppendSeq([]string{}, strings.Lines(text)) }

@@ -1,4 +1,4 @@
-package website
+package html
 
 import (
 	"bytes"
@@ -8,19 +8,19 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// A buffer collects the HTML that is too plentiful for html/template, which
+// A Buffer collects the HTML that is too plentiful for html/template, which
 // takes several times as long. It is a util.BufWriter, so that goldmark can take
 // turns writing to it.
-type buffer struct{ bytes.Buffer }
+type Buffer struct{ bytes.Buffer }
 
-func (*buffer) Buffered() int { return 0 }
-func (*buffer) Flush() error  { return nil }
+func (*Buffer) Buffered() int { return 0 }
+func (*Buffer) Flush() error  { return nil }
 
-var buffers = sync.Pool{New: func() any { return new(buffer) }}
+var buffers = sync.Pool{New: func() any { return new(Buffer) }}
 
-// write writes markup in which each %s stands for the next argument, escaped
+// Put writes markup in which each %s stands for the next argument, escaped
 // for text or for an attribute in double quotes.
-func (b *buffer) write(markup string, args ...string) {
+func (b *Buffer) Put(markup string, args ...string) {
 	for _, arg := range args {
 		before, after, _ := strings.Cut(markup, "%s")
 		b.WriteString(before)

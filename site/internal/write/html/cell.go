@@ -1,4 +1,4 @@
-package website
+package html
 
 import (
 	"iter"
@@ -17,45 +17,45 @@ import (
 
 // cell writes a cell: its bar, code, output and player. The playground and the
 // player find their way by these classes and attributes.
-func (a *article) cell(n *lesson.Cell) {
-	cell := a.run.Cells[n.Index]
-	a.write(`<div class="cell" id="cell-%s" data-cell="%s"`, cell.ID, cell.ID)
+func (a *Article) cell(n *lesson.Cell) {
+	cell := a.Run.Cells[n.Index]
+	a.Put(`<div class="cell" id="cell-%s" data-cell="%s"`, cell.ID, cell.ID)
 	if cell.Mode != notebook.Normal {
-		a.write(` data-mode="%s"`, string(cell.Mode))
+		a.Put(` data-mode="%s"`, string(cell.Mode))
 	}
-	a.write(">")
+	a.Put(">")
 	if cell.Mode != notebook.Hide {
 		a.cellBar(cell)
 		a.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), a.changes(cell))
 	}
-	a.write(`<div class="cell-output" data-label="%s">`, a.labels("cell.output"))
-	a.WriteString(output.HTML(a.run.Results[cell.ID], a.labels))
-	a.write("</div>")
-	if recording, ok := a.data[cell.ID]; ok {
-		a.write(`<div class="cell-player" data-recording="%s"></div>`, up+recording.path)
+	a.Put(`<div class="cell-output" data-label="%s">`, a.Labels("cell.output"))
+	a.WriteString(output.HTML(a.Run.Results[cell.ID], a.Labels))
+	a.Put("</div>")
+	if href := a.Recording(cell.ID); href != "" {
+		a.Put(`<div class="cell-player" data-recording="%s"></div>`, href)
 	}
 	if cell.Mode == notebook.Hide && cell.Caption != "" {
-		a.write(`<p class="cell-caption">%s</p>`, cell.Caption)
+		a.Put(`<p class="cell-caption">%s</p>`, cell.Caption)
 	}
-	a.write("</div>\n")
+	a.Put("</div>\n")
 }
 
-func (a *article) cellBar(cell notebook.Cell) {
-	a.write(`<div class="cell-bar"><div class="cell-about">`)
+func (a *Article) cellBar(cell notebook.Cell) {
+	a.Put(`<div class="cell-bar"><div class="cell-about">`)
 	if cell.Caption != "" {
-		a.write(`<span class="cell-caption">%s</span> `, cell.Caption)
+		a.Put(`<span class="cell-caption">%s</span> `, cell.Caption)
 	}
-	a.write(`<a class="cell-id" href="#cell-%s">%s</a>`, cell.ID, cell.ID)
+	a.Put(`<a class="cell-id" href="#cell-%s">%s</a>`, cell.ID, cell.ID)
 	if packages := packagesOf(cell.From); len(packages) > 0 {
-		a.write(` <span class="cell-from">%s</span>`, a.edition.Say("cell.from", strings.Join(packages, ", ")))
+		a.Put(` <span class="cell-from">%s</span>`, a.Say("cell.from", strings.Join(packages, ", ")))
 	}
 	if cell.Diff != "" {
-		a.write(` <a class="cell-diff" href="#cell-%s">%s</a>`, cell.Diff, a.edition.Say("cell.diff", cell.Diff))
+		a.Put(` <a class="cell-diff" href="#cell-%s">%s</a>`, cell.Diff, a.Say("cell.diff", cell.Diff))
 	}
 	if cell.Expect != "" {
-		a.write(` <span class="cell-expect">%s</span>`, a.labels("cell.expect"))
+		a.Put(` <span class="cell-expect">%s</span>`, a.Labels("cell.expect"))
 	}
-	a.write(`</div><div class="cell-tools"></div></div>`)
+	a.Put(`</div><div class="cell-tools"></div></div>`)
 }
 
 // packagesOf returns the names of the packages in a from= list, each once.
@@ -71,36 +71,36 @@ func packagesOf(from []string) []string {
 }
 
 // changes returns the marks for the lines of a cell with diff=.
-func (a *article) changes(cell notebook.Cell) []string {
+func (a *Article) changes(cell notebook.Cell) []string {
 	if cell.Diff == "" {
 		return nil
 	}
-	i := slices.IndexFunc(a.run.Cells, func(c notebook.Cell) bool { return c.ID == cell.Diff })
+	i := slices.IndexFunc(a.Run.Cells, func(c notebook.Cell) bool { return c.ID == cell.Diff })
 	if i < 0 {
 		return nil
 	}
-	return markChanges(a.run.Cells[i].Code, cell.Code)
+	return markChanges(a.Run.Cells[i].Code, cell.Code)
 }
 
 // listing writes a block of code that is not a cell.
-func (a *article) listing(n ast.Node) {
-	code := string(n.Lines().Value(a.source.Source))
+func (a *Article) listing(n ast.Node) {
+	code := string(n.Lines().Value(a.Source.Source))
 	language := ""
 	if fenced, ok := n.(*ast.FencedCodeBlock); ok {
-		language = string(fenced.Language(a.source.Source))
+		language = string(fenced.Language(a.Source.Source))
 	}
 	a.code("listing", code, tokensOf(language, code), nil)
-	a.write("\n")
+	a.Put("\n")
 }
 
-func (a *article) code(class, code string, tokens iter.Seq[highlight.Token], marks []string) {
+func (a *Article) code(class, code string, tokens iter.Seq[highlight.Token], marks []string) {
 	if mayScroll(code) {
-		a.write(`<div class="%s"><pre tabindex="0"><code>`, class)
+		a.Put(`<div class="%s"><pre tabindex="0"><code>`, class)
 	} else {
-		a.write(`<div class="%s"><pre><code>`, class)
+		a.Put(`<div class="%s"><pre><code>`, class)
 	}
 	a.Write(highlight.AppendLines(a.AvailableBuffer(), tokens, marks))
-	a.write("</code></pre></div>")
+	a.Put("</code></pre></div>")
 }
 
 // mayScroll reports whether code may be wider than a phone, so that the keyboard has to reach its box.

@@ -1,4 +1,5 @@
-package website
+// Package html writes a lesson's blocks as HTML.
+package html
 
 import (
 	"html/template"
@@ -13,27 +14,26 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
+	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
 )
 
-// An article renders the text of one lesson. It takes over from goldmark for
-// the nodes in [article.RegisterFuncs].
-type article struct {
-	*rendered
-	edition *edition
-	labels  output.Labels
-	*buffer
+// An Article renders the text of one lesson. It takes over from goldmark for
+// the nodes in [Article.RegisterFuncs].
+type Article struct {
+	Source    *lesson.Page
+	Run       notebook.Executed
+	Labels    output.Labels
+	Say       func(string, ...any) string
+	Recording func(cell string) string
+	*Buffer
 }
 
-func newArticle(e *edition, page *rendered, labels output.Labels) *article {
-	return &article{rendered: page, edition: e, labels: labels}
-}
-
-// render returns the opening heading and the rest.
-func (a *article) render() (top, body template.HTML, err error) {
-	a.buffer = buffers.Get().(*buffer)
-	defer buffers.Put(a.buffer)
+// Render returns the opening heading and the rest.
+func (a *Article) Render() (top, body template.HTML, err error) {
+	a.Buffer = buffers.Get().(*Buffer)
+	defer buffers.Put(a.Buffer)
 	a.Reset()
 	r := renderer.NewRenderer(renderer.WithNodeRenderers(
 		util.Prioritized(a, 0),
@@ -41,18 +41,18 @@ func (a *article) render() (top, body template.HTML, err error) {
 		util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 1),
 		util.Prioritized(html.NewRenderer(), 2),
 	))
-	if err := r.Render(a.buffer, a.source.Source, a.source.Top); err != nil {
+	if err := r.Render(a.Buffer, a.Source.Source, a.Source.Top); err != nil {
 		return "", "", err
 	}
 	split := a.Len()
 	a.staleNotice("")
-	err = r.Render(a.buffer, a.source.Source, a.source.Doc)
+	err = r.Render(a.Buffer, a.Source.Source, a.Source.Doc)
 	all := template.HTML(a.String())
 	return all[:split], all[split:], err
 }
 
 // RegisterFuncs implements renderer.NodeRenderer.
-func (a *article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+func (a *Article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	around(r, ast.KindHeading, a.openHeading, a.closeHeading)
 	r.Register(ast.KindCodeSpan, a.codeSpan)
 	around(r, ast.KindEmphasis, a.openEmphasis, a.closeEmphasis)
@@ -79,70 +79,70 @@ func around[Node ast.Node](r renderer.NodeRendererFuncRegisterer, kind ast.NodeK
 	})
 }
 
-func headingID(n *ast.Heading) string {
+func HeadingID(n *ast.Heading) string {
 	value, _ := n.AttributeString("id")
 	id, _ := value.([]byte)
 	return string(id)
 }
 
-func (a *article) openHeading(n *ast.Heading) {
-	if n != a.source.Top {
-		a.write(`<div class="heading">`)
+func (a *Article) openHeading(n *ast.Heading) {
+	if n != a.Source.Top {
+		a.Put(`<div class="heading">`)
 	}
-	a.write(`<h%s id="%s">`, strconv.Itoa(n.Level), headingID(n))
+	a.Put(`<h%s id="%s">`, strconv.Itoa(n.Level), HeadingID(n))
 }
 
 // closeHeading puts the link beside the heading, where it does not add to the heading's spoken name.
-func (a *article) closeHeading(n *ast.Heading) {
-	a.write(`</h%s>`, strconv.Itoa(n.Level))
-	if n != a.source.Top {
-		id := headingID(n)
-		a.write(`<a class="heading-link" href="#%s" aria-label="%s"></a></div>`+"\n", id, a.edition.Say("page.link", a.text(n)))
+func (a *Article) closeHeading(n *ast.Heading) {
+	a.Put(`</h%s>`, strconv.Itoa(n.Level))
+	if n != a.Source.Top {
+		id := HeadingID(n)
+		a.Put(`<a class="heading-link" href="#%s" aria-label="%s"></a></div>`+"\n", id, a.Say("page.link", a.Text(n)))
 		a.staleNotice(id)
 	}
 }
 
-func (a *article) staleNotice(section string) {
-	if a.source.Stale[section] {
-		a.write(`<p class="notice stale" role="note">%s</p>`+"\n", a.labels("page.stale"))
+func (a *Article) staleNotice(section string) {
+	if a.Source.Stale[section] {
+		a.Put(`<p class="notice stale" role="note">%s</p>`+"\n", a.Labels("page.stale"))
 	}
 }
 
 // openEmphasis tells the style sheet of Hangul, which has no italics. A Latin title in Korean text keeps them.
-func (a *article) openEmphasis(n *ast.Emphasis) {
+func (a *Article) openEmphasis(n *ast.Emphasis) {
 	switch {
 	case n.Level == 2:
-		a.write("<strong>")
-	case strings.ContainsFunc(a.text(n), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }):
-		a.write(`<em class="hangul">`)
+		a.Put("<strong>")
+	case strings.ContainsFunc(a.Text(n), func(r rune) bool { return unicode.Is(unicode.Hangul, r) }):
+		a.Put(`<em class="hangul">`)
 	default:
-		a.write("<em>")
+		a.Put("<em>")
 	}
 }
 
-func (a *article) closeEmphasis(n *ast.Emphasis) {
+func (a *Article) closeEmphasis(n *ast.Emphasis) {
 	if n.Level == 2 {
-		a.write("</strong>")
+		a.Put("</strong>")
 	} else {
-		a.write("</em>")
+		a.Put("</em>")
 	}
 }
 
-func (a *article) openTable(*gfm.Table) {
-	a.write(`<div class="table-box" tabindex="0"><table>` + "\n")
+func (a *Article) openTable(*gfm.Table) {
+	a.Put(`<div class="table-box" tabindex="0"><table>` + "\n")
 }
-func (a *article) closeTable(*gfm.Table) { a.write("</table></div>\n") }
+func (a *Article) closeTable(*gfm.Table) { a.Put("</table></div>\n") }
 
 // openTableCell stands in for goldmark's renderer, which changes the node. Other pages may share it.
-func (a *article) openTableCell(n *gfm.TableCell) {
+func (a *Article) openTableCell(n *gfm.TableCell) {
 	if n.Alignment == gfm.AlignNone {
-		a.write("<%s>", tableCellTag(n))
+		a.Put("<%s>", tableCellTag(n))
 	} else {
-		a.write(`<%s style="text-align:%s">`, tableCellTag(n), n.Alignment.String())
+		a.Put(`<%s style="text-align:%s">`, tableCellTag(n), n.Alignment.String())
 	}
 }
 
-func (a *article) closeTableCell(n *gfm.TableCell) { a.write("</%s>\n", tableCellTag(n)) }
+func (a *Article) closeTableCell(n *gfm.TableCell) { a.Put("</%s>\n", tableCellTag(n)) }
 
 // tableCellTag makes an empty corner a plain cell, as it heads nothing.
 func tableCellTag(n *gfm.TableCell) string {
@@ -152,18 +152,18 @@ func tableCellTag(n *gfm.TableCell) string {
 	return "td"
 }
 
-func (a *article) checkBox(n *gfm.TaskCheckBox) {
+func (a *Article) checkBox(n *gfm.TaskCheckBox) {
 	if n.IsChecked {
-		a.write(`<input type="checkbox" disabled checked aria-label="%s"> `, a.labels("page.done"))
+		a.Put(`<input type="checkbox" disabled checked aria-label="%s"> `, a.Labels("page.done"))
 	} else {
-		a.write(`<input type="checkbox" disabled aria-label="%s"> `, a.labels("page.to-do"))
+		a.Put(`<input type="checkbox" disabled aria-label="%s"> `, a.Labels("page.to-do"))
 	}
 }
 
 // unbroken is the most bytes of inline code, or of a value, that are kept on one line. That many fit a phone.
 const unbroken = 26
 
-func (a *article) codeSpan(_ util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+func (a *Article) codeSpan(_ util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 	if !entering {
 		return ast.WalkContinue, nil
 	}
@@ -174,52 +174,52 @@ func (a *article) codeSpan(_ util.BufWriter, source []byte, n ast.Node, entering
 		}
 	}
 	if text := strings.ReplaceAll(code.String(), "\n", " "); len(text) > unbroken {
-		a.write(`<code class="long">%s</code>`, text)
+		a.Put(`<code class="long">%s</code>`, text)
 	} else {
-		a.write(`<code>%s</code>`, text)
+		a.Put(`<code>%s</code>`, text)
 	}
 	return ast.WalkSkipChildren, nil
 }
 
-func (a *article) inlineValue(n *lesson.Value) {
+func (a *Article) inlineValue(n *lesson.Value) {
 	class, text := "value", a.value(n)
 	if len(text) > unbroken {
 		class += " long"
 	}
-	a.write(`<span class="%s" title="%s">%s</span>`, class, a.edition.Say("page.value", n.Expr), text)
+	a.Put(`<span class="%s" title="%s">%s</span>`, class, a.Say("page.value", n.Expr), text)
 }
 
-func (a *article) value(n *lesson.Value) string {
-	if text, ok := a.run.Results[n.Cell].Value(n.Expr); ok {
+func (a *Article) value(n *lesson.Value) string {
+	if text, ok := a.Run.Results[n.Cell].Value(n.Expr); ok {
 		return text
 	}
 	return "…"
 }
 
 // text returns a node's inline content as plain text, with its values filled in.
-func (a *article) text(n ast.Node) string { return a.source.Text(n, a.value) }
+func (a *Article) Text(n ast.Node) string { return a.Source.Text(n, a.value) }
 
-// folded reports whether a callout opens on request.
-func folded(n *lesson.Callout) bool { return n.Marker == lesson.Hint || n.Marker == lesson.Solution }
+// Folded reports whether a callout opens on request.
+func Folded(n *lesson.Callout) bool { return n.Marker == lesson.Hint || n.Marker == lesson.Solution }
 
-func (a *article) openCallout(n *lesson.Callout) {
+func (a *Article) openCallout(n *lesson.Callout) {
 	kind := string(n.Marker)
-	title := a.labels("callout." + kind)
+	title := a.Labels("callout." + kind)
 	if number, of := hintNumber(n); of > 1 {
-		title = a.edition.Say("callout.hint-number", number)
+		title = a.Say("callout.hint-number", number)
 	}
-	if folded(n) {
-		a.write(`<details class="%s"><summary>%s</summary>`+"\n", kind, title)
+	if Folded(n) {
+		a.Put(`<details class="%s"><summary>%s</summary>`+"\n", kind, title)
 	} else {
-		a.write(`<div class="callout %s" role="note"><p class="callout-title">%s</p>`+"\n", kind, title)
+		a.Put(`<div class="callout %s" role="note"><p class="callout-title">%s</p>`+"\n", kind, title)
 	}
 }
 
-func (a *article) closeCallout(n *lesson.Callout) {
-	if folded(n) {
-		a.write("</details>\n")
+func (a *Article) closeCallout(n *lesson.Callout) {
+	if Folded(n) {
+		a.Put("</details>\n")
 	} else {
-		a.write("</div>\n")
+		a.Put("</div>\n")
 	}
 }
 
@@ -239,9 +239,9 @@ func hintNumber(n *lesson.Callout) (number, of int) {
 	return number, of
 }
 
-func (a *article) openExercise(n *lesson.Exercise) {
+func (a *Article) openExercise(n *lesson.Exercise) {
 	level, number := 2, 0
-	for _, h := range a.source.Headings {
+	for _, h := range a.Source.Headings {
 		if h.Exercise != "" {
 			number++
 		}
@@ -251,27 +251,27 @@ func (a *article) openExercise(n *lesson.Exercise) {
 		}
 	}
 	tag := "h" + strconv.Itoa(level)
-	a.write(`<section class="exercise" id="%s" data-exercise="%s"><%s class="exercise-title">`, n.Anchor(), n.ID, tag)
-	a.write(`<a class="exercise-number" href="#%s">%s</a> %s</%s>`+"\n",
-		n.Anchor(), a.edition.Say("page.exercise", number), n.Title, tag)
+	a.Put(`<section class="exercise" id="%s" data-exercise="%s"><%s class="exercise-title">`, n.Anchor(), n.ID, tag)
+	a.Put(`<a class="exercise-number" href="#%s">%s</a> %s</%s>`+"\n",
+		n.Anchor(), a.Say("page.exercise", number), n.Title, tag)
 }
 
-func (a *article) closeExercise(*lesson.Exercise) { a.write("</section>\n") }
+func (a *Article) closeExercise(*lesson.Exercise) { a.Put("</section>\n") }
 
-// description returns the summary, or else the start of the first paragraph, or else the title.
-func (a *article) description() string {
-	if a.source.Summary != "" {
-		return a.source.Summary
+// Description returns the summary, or else the start of the first paragraph, or else the title.
+func (a *Article) Description() string {
+	if a.Source.Summary != "" {
+		return a.Source.Summary
 	}
-	for n := a.source.Doc.FirstChild(); n != nil; n = n.NextSibling() {
+	for n := a.Source.Doc.FirstChild(); n != nil; n = n.NextSibling() {
 		if n.Kind() != ast.KindParagraph {
 			continue
 		}
-		if text := a.text(n); text != "" {
+		if text := a.Text(n); text != "" {
 			return shorten(text, 160)
 		}
 	}
-	return a.source.Title
+	return a.Source.Title
 }
 
 // shorten cuts text to at most limit characters, between words where it can.

@@ -1,4 +1,4 @@
-package export
+package module_test
 
 import (
 	"encoding/json"
@@ -16,6 +16,8 @@ import (
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
+	"example.com/boardbook/site/internal/write/ipynb"
+	. "example.com/boardbook/site/internal/write/module"
 )
 
 func must[T any](value T, err error) func(*testing.T) T {
@@ -140,7 +142,7 @@ func TestExports(t *testing.T) {
 				}
 			}
 		}
-		if err := json.Unmarshal(must(Notebook(l, library))(t), &sheet); err != nil || sheet.Nbformat != 4 {
+		if err := json.Unmarshal(must(ipynb.Notebook(l, library))(t), &sheet); err != nil || sheet.Nbformat != 4 {
 			t.Fatal(err, sheet.Nbformat)
 		}
 		var summary []string

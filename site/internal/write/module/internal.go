@@ -1,4 +1,4 @@
-package export
+package module
 
 import (
 	"path"
@@ -13,9 +13,9 @@ import (
 // internalImport matches the start of an import path, up to an internal folder.
 var internalImport = regexp.MustCompile(`"([^"\s]+?)/internal["/]`)
 
-// exposeInternal returns the lesson and the library with a new name for each
+// ExposeInternal returns the lesson and the library with a new name for each
 // internal folder that a cell imports from.
-func exposeInternal(l Lesson, library Files) (Lesson, Files) {
+func ExposeInternal(l Lesson, library Files) (Lesson, Files) {
 	l.Executed.Cells = slices.Clone(l.Executed.Cells)
 	for i := range l.Executed.Cells {
 		// One path may pass through several such folders.

@@ -1,4 +1,4 @@
-package export
+package markdown
 
 import (
 	"fmt"
@@ -12,34 +12,34 @@ import (
 	"example.com/boardbook/site/internal/read/markup"
 )
 
-// prose writes a page's nodes as Markdown that other programs read the same
+// Prose writes a page's nodes as Markdown that other programs read the same
 // way: with inline values filled in, and none of our own syntax.
-type prose struct {
+type Prose struct {
 	Lesson
-	cells  []*lesson.Cell // met since the caller last took them
-	images []string       // likewise, by their path in the site
+	Cells  []*lesson.Cell // met since the caller last took them
+	Images []string       // likewise, by their path in the site
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
 	"~", `\~`, "|", `\|`, "$", `\$`, "#", `\#`, "<", "&lt;", ">", "&gt;", "&", "&amp;")
 
-func escape(text string) string { return escaper.Replace(text) }
+func Escape(text string) string { return escaper.Replace(text) }
 
 // blocks returns the children of n.
-func (p *prose) blocks(n ast.Node) string {
+func (p *Prose) blocks(n ast.Node) string {
 	var parts []string
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		if text := p.block(child); text != "" {
+		if text := p.Block(child); text != "" {
 			parts = append(parts, text)
 		}
 	}
 	return strings.Join(parts, "\n\n")
 }
 
-func (p *prose) block(n ast.Node) string {
+func (p *Prose) Block(n ast.Node) string {
 	switch n := n.(type) {
 	case *lesson.Cell:
-		p.cells = append(p.cells, n)
+		p.Cells = append(p.Cells, n)
 		return ""
 	case *ast.Heading:
 		id, _ := n.AttributeString("id")
@@ -47,13 +47,13 @@ func (p *prose) block(n ast.Node) string {
 	case *ast.ThematicBreak:
 		return "---"
 	case *ast.FencedCodeBlock:
-		return fence(string(n.Language(p.Page.Source)), string(n.Lines().Value(p.Page.Source)))
+		return Fence(string(n.Language(p.Page.Source)), string(n.Lines().Value(p.Page.Source)))
 	case *ast.CodeBlock:
-		return fence("", string(n.Lines().Value(p.Page.Source)))
+		return Fence("", string(n.Lines().Value(p.Page.Source)))
 	case *ast.Blockquote:
 		return prefixLines(p.blocks(n), "> ", "> ")
 	case *lesson.Callout:
-		title := p.label("callout." + string(n.Marker))
+		title := p.Label("callout." + string(n.Marker))
 		if n.Marker == lesson.Hint {
 			return fmt.Sprintf("<details><summary>%s</summary>\n\n%s\n\n</details>", title, p.blocks(n))
 		}
@@ -69,7 +69,7 @@ func (p *prose) block(n ast.Node) string {
 	return p.inline(n)
 }
 
-func (p *prose) list(n *ast.List) string {
+func (p *Prose) list(n *ast.List) string {
 	var items []string
 	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
 		marker := "- "
@@ -81,7 +81,7 @@ func (p *prose) list(n *ast.List) string {
 	return strings.Join(items, "\n")
 }
 
-func (p *prose) table(n *east.Table) string {
+func (p *Prose) table(n *east.Table) string {
 	var rows []string
 	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
 		line := "|"
@@ -100,7 +100,7 @@ func (p *prose) table(n *east.Table) string {
 }
 
 // inline returns the inline children of n.
-func (p *prose) inline(n ast.Node) string {
+func (p *Prose) inline(n ast.Node) string {
 	var b strings.Builder
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		b.WriteString(p.span(child))
@@ -108,10 +108,10 @@ func (p *prose) inline(n ast.Node) string {
 	return b.String()
 }
 
-func (p *prose) span(n ast.Node) string {
+func (p *Prose) span(n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Text:
-		text := escape(markup.Unescape(n.Value(p.Page.Source)))
+		text := Escape(markup.Unescape(n.Value(p.Page.Source)))
 		if n.HardLineBreak() {
 			return text + "<br>"
 		} else if n.SoftLineBreak() {
@@ -122,17 +122,17 @@ func (p *prose) span(n ast.Node) string {
 		if n.IsCode() {
 			return string(n.Value)
 		}
-		return escape(string(n.Value))
+		return Escape(string(n.Value))
 	case *lesson.Value:
-		return escape(p.value(n))
+		return Escape(p.Value(n))
 	case *ast.CodeSpan:
 		code := p.Page.Text(n, nil)
 		if strings.Contains(code, "`") {
-			return "<code>" + escape(code) + "</code>"
+			return "<code>" + Escape(code) + "</code>"
 		}
 		return "`" + code + "`"
 	case *ast.Emphasis:
-		return emphasise(p.inline(n), n.Level)
+		return Emphasise(p.inline(n), n.Level)
 	case *east.Strikethrough:
 		return "<del>" + p.inline(n) + "</del>"
 	case *east.TaskCheckBox:
@@ -147,15 +147,15 @@ func (p *prose) span(n ast.Node) string {
 	return p.inline(n)
 }
 
-func (l Lesson) value(v *lesson.Value) string {
+func (l Lesson) Value(v *lesson.Value) string {
 	text, _ := l.Executed.Results[v.Cell].Value(v.Expr)
 	return text
 }
 
 var wordAtBothEnds = regexp.MustCompile(`^[\pL\pN](.*[\pL\pN])?$`)
 
-// emphasise uses tags where asterisks would not survive a Korean particle.
-func emphasise(text string, level int) string {
+// Emphasise uses tags where asterisks would not survive a Korean particle.
+func Emphasise(text string, level int) string {
 	if wordAtBothEnds.MatchString(text) {
 		return strings.Repeat("*", level) + text + strings.Repeat("*", level)
 	}
@@ -165,7 +165,7 @@ func emphasise(text string, level int) string {
 
 // link points a link into the book at the published site if its address is
 // known, and otherwise at that lesson's notebook, beside this one.
-func (p *prose) link(destination string) string {
+func (p *Prose) link(destination string) string {
 	switch {
 	case strings.HasPrefix(destination, "#") || strings.Contains(destination, ":"):
 		return destination
@@ -175,16 +175,16 @@ func (p *prose) link(destination string) string {
 	return strings.Replace(destination, ".html", ".ipynb", 1)
 }
 
-func (p *prose) image(destination string) string {
+func (p *Prose) image(destination string) string {
 	path, inBook := strings.CutPrefix(destination, "../")
 	if !inBook {
 		return "<" + destination + ">"
 	}
-	p.images = append(p.images, path)
-	return "attachment:" + attachmentName(path)
+	p.Images = append(p.Images, path)
+	return "attachment:" + AttachmentName(path)
 }
 
-func fence(language, code string) string {
+func Fence(language, code string) string {
 	ticks := "```"
 	for strings.Contains(code, ticks) {
 		ticks += "`"
@@ -206,18 +206,23 @@ func (l Lesson) exercise(id string) *lesson.Exercise {
 	return &lesson.Exercise{ID: id, Title: id}
 }
 
-func (l Lesson) exerciseTitle(id string) string { return escape(l.exercise(id).Title) }
+func (l Lesson) ExerciseTitle(id string) string { return Escape(l.exercise(id).Title) }
 
-// exerciseReadme returns an exercise's task and hints, without its solution.
-func (l Lesson) exerciseReadme(id string) string {
-	p := &prose{Lesson: l}
-	parts := []string{"# " + l.exerciseTitle(id)}
+// ExerciseReadme returns an exercise's task and hints, without its solution.
+func (l Lesson) ExerciseReadme(id string) string {
+	p := &Prose{Lesson: l}
+	parts := []string{"# " + l.ExerciseTitle(id)}
 	for n := l.exercise(id).FirstChild(); n != nil; n = n.NextSibling() {
 		if _, starter := n.(*lesson.Cell); starter {
-			parts = append(parts, l.label("export.how-to-check"))
+			parts = append(parts, l.Label("export.how-to-check"))
 		} else if callout, ok := n.(*lesson.Callout); !ok || callout.Marker != lesson.Solution {
-			parts = append(parts, p.block(n))
+			parts = append(parts, p.Block(n))
 		}
 	}
 	return strings.Join(parts, "\n\n") + "\n"
+}
+
+// AttachmentName turns an image's path into a name that needs no escaping.
+func AttachmentName(image string) string {
+	return strings.NewReplacer("/", "-", "%", "", " ", "-", "(", "", ")", "").Replace(image)
 }

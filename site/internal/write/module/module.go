@@ -1,4 +1,5 @@
-package export
+// Package module writes a lesson, or its exercises, as a Go module.
+package module
 
 import (
 	"bytes"
@@ -18,7 +19,14 @@ import (
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/write/markdown"
 )
+
+// Files holds the content of files by slash-separated path.
+type Files = map[string][]byte
+
+// A Lesson is what is exported.
+type Lesson = markdown.Lesson
 
 //go:embed runall/main.go
 var runAll []byte
@@ -58,10 +66,10 @@ func TestAnswer(t *testing.T) {
 // Module returns a Go module with a folder for each cell that runs, and a
 // program at its root that runs them all. The library is the runner's.
 func Module(l Lesson, library Files) (Files, error) {
-	l, library = exposeInternal(l, library)
+	l, library = ExposeInternal(l, library)
 	files := maps.Clone(library)
 	nb := notebook.New(l.Executed.Cells)
-	sections := l.sections()
+	sections := sectionsOf(l)
 	var table, contents strings.Builder
 	for _, cell := range l.Executed.Cells {
 		if !cell.Runs() {
@@ -72,14 +80,14 @@ func Module(l Lesson, library Files) (Files, error) {
 			if err := addExercise(files, dir+"/", l, nb, cell); err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(&contents, "| `go test ./%s` | %s |\n", dir, l.say("export.exercise", l.exerciseTitle(cell.ID)))
+			fmt.Fprintf(&contents, "| `go test ./%s` | %s |\n", dir, l.Say("export.exercise", l.ExerciseTitle(cell.ID)))
 		} else {
 			source, failure := nb.Standalone(cell.ID)
 			if failure != nil {
 				source = cell.Code // for the compiler to refuse, as the lesson expects
 			}
 			files[dir+"/main.go"] = []byte(source)
-			fmt.Fprintf(&contents, "| `go run ./%s` | %s |\n", dir, l.describe(cell, sections[cell.ID]))
+			fmt.Fprintf(&contents, "| `go run ./%s` | %s |\n", dir, describe(l, cell, sections[cell.ID]))
 		}
 		timeout := cmp.Or(cell.Timeout, notebook.DefaultTimeout)
 		if cell.Expect != output.Timeout {
@@ -94,17 +102,17 @@ func Module(l Lesson, library Files) (Files, error) {
 	files["main.go"] = runAll
 	files["cells.go"], err = format.Source([]byte("package main\nimport \"time\"\nfunc init() {\ncells = []cell{\n" + table.String() + "}\n}\n"))
 	files["README.md"] = fmt.Appendf(nil, "# %s\n\n%s\n\n| %s | %s |\n| --- | --- |\n%s",
-		l.Page.Title, l.label("export.module"), l.label("export.command"), l.label("export.section"), &contents)
+		l.Page.Title, l.Label("export.module"), l.Label("export.command"), l.Label("export.section"), &contents)
 	return files, errors.Join(err, addLabels(files, l))
 }
 
 // sections returns, for each cell's id, the heading that it stands under.
-func (l Lesson) sections() map[string]string {
+func sectionsOf(l Lesson) map[string]string {
 	sections, heading := map[string]string{}, l.Page.Title
 	_ = ast.Walk(l.Page.Doc, func(n ast.Node, _ bool) (ast.WalkStatus, error) { // never fails
 		switch n := n.(type) {
 		case *ast.Heading:
-			heading = l.Page.Text(n, l.value)
+			heading = l.Page.Text(n, l.Value)
 		case *lesson.Cell:
 			sections[n.ID] = heading
 		}
@@ -114,16 +122,16 @@ func (l Lesson) sections() map[string]string {
 }
 
 // describe says in a few words what a cell is.
-func (l Lesson) describe(cell notebook.Cell, section string) string {
-	notes := []string{escape(section)}
+func describe(l Lesson, cell notebook.Cell, section string) string {
+	notes := []string{markdown.Escape(section)}
 	if cell.Caption != "" {
-		notes = append(notes, escape(l.label(cell.Caption)))
+		notes = append(notes, markdown.Escape(l.Label(cell.Caption)))
 	}
 	if cell.SolutionOf != "" {
-		notes = append(notes, l.say("export.solution-of", l.exerciseTitle(cell.SolutionOf)))
+		notes = append(notes, l.Say("export.solution-of", l.ExerciseTitle(cell.SolutionOf)))
 	}
 	if cell.Expect != "" {
-		notes = append(notes, l.say("export.expected", string(cell.Expect)))
+		notes = append(notes, l.Say("export.expected", string(cell.Expect)))
 	}
 	return strings.Join(notes, " · ")
 }
@@ -167,7 +175,7 @@ func Exercise(l Lesson, library Files, id string) (Files, error) {
 	case id != "" && !slices.Contains(ids, id):
 		return nil, fmt.Errorf("lesson %s has no exercise %q; it has %s", l.Page.Slug, id, strings.Join(ids, ", "))
 	}
-	l, library = exposeInternal(l, library)
+	l, library = ExposeInternal(l, library)
 	files := maps.Clone(library)
 	nb := notebook.New(l.Executed.Cells)
 	for _, cell := range l.Executed.Cells {
@@ -201,7 +209,7 @@ func addExercise(files Files, prefix string, l Lesson, nb *notebook.Notebook, ce
 	}
 	files[prefix+"check_test.go"] = []byte(checking + source.Check)
 	files[prefix+"main_test.go"] = fmt.Appendf([]byte(checking), checkTest, int(max(cell.Timeout, 3*notebook.DefaultTimeout).Seconds()))
-	files[prefix+"README.md"] = []byte(l.exerciseReadme(cell.ID))
+	files[prefix+"README.md"] = []byte(l.ExerciseReadme(cell.ID))
 	return nil
 }
 

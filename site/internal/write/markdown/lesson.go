@@ -1,6 +1,5 @@
-// Package export turns a lesson into files for use away from the site: a Go
-// module, its exercises, or a Jupyter notebook. It writes nothing itself.
-package export
+// Package markdown writes a lesson's text as plain Markdown.
+package markdown
 
 import (
 	"io/fs"
@@ -9,9 +8,6 @@ import (
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/web"
 )
-
-// Files holds the content of files by slash-separated path.
-type Files = map[string][]byte
 
 // A Lesson is one language's page of a lesson, after its cells have run.
 type Lesson struct {
@@ -22,7 +18,7 @@ type Lesson struct {
 	Labels   map[string]string // the page's own, over the theme's
 }
 
-func (l Lesson) label(key string) string {
+func (l Lesson) Label(key string) string {
 	if text, ok := l.Labels[key]; ok {
 		return text
 	}
@@ -30,4 +26,4 @@ func (l Lesson) label(key string) string {
 }
 
 // say returns a label with its arguments filled in.
-func (l Lesson) say(key, arg string) string { return web.Fill(l.label(key), arg) }
+func (l Lesson) Say(key, arg string) string { return web.Fill(l.Label(key), arg) }

@@ -1,4 +1,4 @@
-package website
+package html
 
 import (
 	"slices"

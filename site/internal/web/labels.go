@@ -1,98 +1,82 @@
 package web
 
 import (
-	"embed"
 	"fmt"
 	"io/fs"
-	"maps"
-	"strconv"
+	"path"
 	"strings"
 	"sync"
 
 	"go.yaml.in/yaml/v3"
-)
 
-//go:embed labels
-var labelFiles embed.FS
+	"example.com/boardbook/site/internal/cell/label"
+)
 
 // fallback is the language whose labels stand in for those that another lacks.
 const fallback = "en"
 
-// Labels returns the theme's labels in a language, in a new map. A regional
+// Labels returns the theme's labels in a language, in a new Set. A regional
 // language such as ko-KR has those of its base. A language that the theme
 // lacks has the English labels, and its code for a name.
-func Labels(lang string) map[string]string {
-	all := builtIn()
+func Labels(lang string) label.Set {
+	all := builtIn().languages
 	base, _, _ := strings.Cut(lang, "-")
-	labels := maps.Clone(all[fallback])
-	labels["language.name"] = lang
-	maps.Copy(labels, all[base])
-	return labels
+	return all[fallback].With(label.Set{"language.name": lang}, all[base])
 }
 
-// Lookup returns a function that looks a label up in each of the overrides in
-// turn, then in the theme's labels, and otherwise returns it as it is.
+// Lookup is Labels(lang).With(…).Text, with the layers in reverse. New code uses [label.Set].
 func Lookup(lang string, overrides ...map[string]string) func(label string) string {
-	all := builtIn()
-	base, _, _ := strings.Cut(lang, "-")
-	layers := append(overrides[:len(overrides):len(overrides)], all[base], all[fallback])
-	return func(label string) string {
-		for _, layer := range layers {
-			if text, ok := layer[label]; ok {
-				return text
-			}
-		}
-		return label
+	labels := Labels(lang)
+	for i := range overrides {
+		labels = labels.With(overrides[len(overrides)-1-i])
 	}
+	return labels.Text
 }
 
-// Fill puts the arguments in the place of {0}, {1}… in a label's text.
-func Fill(text string, args ...any) string {
-	var filled strings.Builder
-	for {
-		before, after, found := strings.Cut(text, "{")
-		filled.WriteString(before)
-		if !found {
-			return filled.String()
-		}
-		digits, rest, closed := strings.Cut(after, "}")
-		if i, err := strconv.Atoi(digits); closed && err == nil && 0 <= i && i < len(args) {
-			fmt.Fprint(&filled, args[i])
-			text = rest
-		} else {
-			filled.WriteByte('{')
-			text = after
-		}
-	}
+// Fill is [label.Set.Say], which new code uses.
+func Fill(text string, args ...any) string { return label.Set(nil).Say(text, args...) }
+
+// A vocabulary is every FOLDER/NAME.LANG.yaml of the theme, merged.
+type vocabulary struct {
+	languages map[string]label.Set
+	folders   map[string][]string // the keys that each folder defines
 }
 
-// builtIn returns the embedded labels by language. They are part of the
-// program, so a fault in them is a panic, which the tests would meet first.
-var builtIn = sync.OnceValue(func() map[string]map[string]string {
-	all, err := readLabels(labelFiles)
+// builtIn returns the embedded labels. They are part of the program, so a
+// fault in them is a panic, which the tests would meet first.
+var builtIn = sync.OnceValue(func() vocabulary {
+	v, err := readLabels(files)
 	if err != nil {
 		panic(err)
 	}
-	return all
+	return v
 })
 
-// readLabels reads labels/LANG.yaml for every language.
-func readLabels(files fs.FS) (map[string]map[string]string, error) {
-	entries, err := fs.ReadDir(files, "labels")
+func readLabels(sources fs.FS) (vocabulary, error) {
+	v := vocabulary{languages: map[string]label.Set{}, folders: map[string][]string{}}
+	names, err := fs.Glob(sources, "*/*.*.yaml")
 	if err != nil {
-		return nil, err
+		return v, err
 	}
-	all := map[string]map[string]string{}
-	for _, entry := range entries {
-		data, err := fs.ReadFile(files, "labels/"+entry.Name())
+	for _, name := range names {
+		var labels label.Set
+		data, err := fs.ReadFile(sources, name)
+		if err == nil {
+			err = yaml.Unmarshal(data, &labels)
+		}
 		if err != nil {
-			return nil, err
+			return v, fmt.Errorf("%s: %w", name, err)
 		}
-		var labels map[string]string
-		if err := yaml.Unmarshal(data, &labels); err != nil {
-			return nil, fmt.Errorf("theme labels %s: %w", entry.Name(), err)
+		lang := path.Ext(strings.TrimSuffix(name, ".yaml"))[1:]
+		for key := range labels {
+			if _, taken := v.languages[lang][key]; taken {
+				return v, fmt.Errorf("%s: another file defines the label %s too", name, key)
+			}
+			if lang == fallback {
+				v.folders[path.Dir(name)] = append(v.folders[path.Dir(name)], key)
+			}
 		}
-		all[strings.TrimSuffix(entry.Name(), ".yaml")] = labels
+		v.languages[lang] = v.languages[lang].With(labels)
 	}
-	return all, nil
+	return v, nil
 }

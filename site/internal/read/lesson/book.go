@@ -9,6 +9,7 @@ package lesson
 import (
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 )
 
@@ -84,10 +85,7 @@ type Page struct {
 
 	// Source is the file in composed UTF-8 with \n line ends. Top is the
 	// heading that opens the page, made from Title if the file has none, and
-	// Doc is all the rest. They hold the nodes of CommonMark, of goldmark's
-	// GFM extension and of this package, and no raw HTML nodes: the few tags
-	// that a lesson may use are ast.String nodes marked as code. Every heading
-	// has an id attribute.
+	// Doc is all the rest. Their nodes are of [block.Kinds].
 	Source []byte
 	Top    *ast.Heading
 	Doc    ast.Node
@@ -99,6 +97,11 @@ type Page struct {
 	// language, but not in this one, since they were accepted as matching.
 	// The text before the first section has the id "".
 	Stale map[string]bool
+}
+
+// Text returns the inline content of a node of the page as [block.Text] does.
+func (p *Page) Text(n ast.Node, value func(*block.Value) string) string {
+	return block.Text(n, p.Source, value)
 }
 
 // Fallback reports whether the lesson lacks the page's language, and is shown

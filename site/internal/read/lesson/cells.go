@@ -7,11 +7,69 @@ import (
 	"path"
 	"reflect"
 	"slices"
+	"strings"
 
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/diag"
+	"example.com/boardbook/site/internal/read/fence"
 	"example.com/boardbook/site/internal/read/source"
 )
+
+var cellRule = rule{
+	from:    ast.KindFencedCodeBlock,
+	read:    (*document).readCell,
+	join:    func(u *unit) { joinCells(u.docs, u.whole()) },
+	check:   (*document).checkDiffs,
+	compare: func(a, b *document) { compareItems("cell", a, b, (*document).cellItems) },
+}
+
+func (d *document) readCell(fenced ast.Node) ast.Node {
+	n := fenced.(*ast.FencedCodeBlock)
+	if n.Info == nil {
+		return nil
+	}
+	attributes, ok := fence.CutGo(string(n.Info.Value(d.Text)))
+	if !ok {
+		return nil
+	}
+	cell, errs := fence.Parse(attributes)
+	cell.File, cell.Line = d.Name, d.Line(n.Pos())
+	cell.Code = d.code(n.Lines())
+	for _, err := range errs {
+		d.Errorf(cell.Line, "%v", err)
+	}
+	if len(errs) > 0 {
+		d.unknown[cell.ID] = true
+	}
+	node := &block.Cell{ID: cell.ID, Index: len(d.cells)}
+	d.cells, d.page.Cells = append(d.cells, node), append(d.page.Cells, cell)
+	return node
+}
+
+// code returns the body of a fence, without the space that ends it.
+func (d *document) code(lines *text.Segments) string {
+	if lines.Len() == 0 {
+		return ""
+	}
+	var b strings.Builder
+	b.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start)
+	for i := range lines.Len() {
+		line := lines.At(i)
+		b.Write(line.Value(d.Text))
+	}
+	return strings.TrimRight(b.String(), " \t\n")
+}
+
+func (d *document) cellItems() (items []item) {
+	for _, cell := range d.cells {
+		items = append(items, item{cell.ID, d.Line(cell.Pos())})
+	}
+	return items
+}
 
 // defines reports whether a fence has code of its own.
 func defines(cell notebook.Cell) bool { return cell.Code != "" || len(cell.From) > 0 }
@@ -45,7 +103,7 @@ func joinCells(docs []*document, whole bool) {
 	}
 	for _, d := range docs {
 		for i, cell := range d.page.Cells {
-			if defines(cell) || d.cells[i].automatic {
+			if defines(cell) || d.automatic[i] {
 				continue
 			}
 			def, defined := definitions[cell.ID]

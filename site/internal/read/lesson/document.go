@@ -3,13 +3,11 @@ package lesson
 import (
 	"bytes"
 	"cmp"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/read/config"
-	"example.com/boardbook/site/internal/read/fence"
 	"example.com/boardbook/site/internal/read/markup"
 	"example.com/boardbook/site/internal/read/source"
 )
@@ -23,13 +21,15 @@ type document struct {
 	// These are in the order of the file.
 	headings []*ast.Heading
 	sections []section
-	cells    []*Cell
-	values   []*Value
+	cells    []*block.Cell
 	links    []link
+	made     []ast.Node // by the rules; see all
 
-	anchors  map[string]int    // the line of every id on the page
-	unknown  map[string]bool   // cells whose attributes or code could not be had
-	gathered map[ast.Node]bool // blocks that have their place in an exercise
+	anchors   map[string]int    // the line of every id on the page
+	unknown   map[string]bool   // cells whose attributes or code could not be had
+	automatic map[int]bool      // cells, by index, whose fence has no id of its own
+	refused   map[ast.Node]bool // values that stand where none can be shown
+	gathered  map[ast.Node]bool // blocks that have their place in an exercise
 }
 
 // A section runs from a top-level heading to the next. The first, which holds
@@ -43,12 +43,14 @@ type section struct {
 // the file could not be decoded, its page is empty.
 func parseDocument(f *source.File, decoded bool, lang, slug string) *document {
 	d := &document{
-		File:     f,
-		page:     &Page{Slug: slug, Lang: lang, TextLang: lang, File: f.Name, Source: f.Text},
-		sections: []section{{}},
-		anchors:  map[string]int{},
-		unknown:  map[string]bool{},
-		gathered: map[ast.Node]bool{},
+		File:      f,
+		page:      &Page{Slug: slug, Lang: lang, TextLang: lang, File: f.Name, Source: f.Text},
+		sections:  []section{{}},
+		anchors:   map[string]int{},
+		unknown:   map[string]bool{},
+		automatic: map[int]bool{},
+		refused:   map[ast.Node]bool{},
+		gathered:  map[ast.Node]bool{},
 	}
 	var front config.Front
 	if decoded {
@@ -56,7 +58,7 @@ func parseDocument(f *source.File, decoded bool, lang, slug string) *document {
 			f.Warnf(1, "the file is empty; write the lesson, or delete the file")
 		}
 		front = config.FrontMatter(f)
-		d.page.Doc = markup.Parse(f, front.End)
+		d.page.Doc = markup.Parse(f, front.End, markers...)
 	}
 	if d.page.Doc == nil {
 		d.page.Doc, d.unread = ast.NewDocument(), true
@@ -69,32 +71,24 @@ func parseDocument(f *source.File, decoded bool, lang, slug string) *document {
 	return d
 }
 
-// convert puts this package's nodes in place below parent, and notes the
+// convert puts the nodes of package block in place below parent, and notes the
 // headings and links.
 func (d *document) convert(parent ast.Node) {
 	for n := parent.FirstChild(); n != nil; {
 		next := n.NextSibling()
 		switch n := n.(type) {
-		case *ast.FencedCodeBlock:
-			d.convertFence(n)
-		case *ast.CodeSpan:
-			d.convertSpan(n)
-		case *ast.Blockquote:
-			d.convert(n)
-			d.convertQuote(n)
 		case *ast.Heading:
 			d.headings = append(d.headings, n)
-			d.convert(n)
 		case *ast.Link:
-			d.links = append(d.links, link{n, markup.Unescape(n.Destination), d.Line(n.Pos())})
-			d.convert(n)
+			d.links = append(d.links, link{n, block.Unescape(n.Destination), d.Line(n.Pos())})
 		case *ast.Image:
-			d.links = append(d.links, link{n, markup.Unescape(n.Destination), d.Line(n.Pos())})
-			d.convert(n)
+			d.links = append(d.links, link{n, block.Unescape(n.Destination), d.Line(n.Pos())})
 		case *ast.LinkReferenceDefinition:
 			parent.RemoveChild(parent, n)
-		default:
+		}
+		if n.Kind() != ast.KindText && n.Parent() != nil {
 			d.convert(n)
+			d.recognise(n)
 		}
 		n = next
 	}
@@ -120,61 +114,11 @@ func literal(s string) ast.Node {
 	return n
 }
 
-func (d *document) convertFence(n *ast.FencedCodeBlock) {
-	if n.Info == nil {
-		return
-	}
-	attributes, ok := fence.CutGo(string(n.Info.Value(d.Text)))
-	if !ok {
-		return
-	}
-	cell, errs := fence.Parse(attributes)
-	cell.File, cell.Line = d.Name, d.Line(n.Pos())
-	cell.Code = d.code(n.Lines())
-	for _, err := range errs {
-		d.Errorf(cell.Line, "%v", err)
-	}
-	if len(errs) > 0 {
-		d.unknown[cell.ID] = true
-	}
-	node := &Cell{ID: cell.ID, Index: len(d.cells)}
-	replace(n, node)
-	d.cells, d.page.Cells = append(d.cells, node), append(d.page.Cells, cell)
-}
-
-// code returns the body of a fence, without the space that ends it.
-func (d *document) code(lines *text.Segments) string {
-	if lines.Len() == 0 {
-		return ""
-	}
-	var b strings.Builder
-	b.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start)
-	for i := range lines.Len() {
-		line := lines.At(i)
-		b.Write(line.Value(d.Text))
-	}
-	return strings.TrimRight(b.String(), " \t\n")
-}
-
-func (d *document) convertQuote(quote *ast.Blockquote) {
-	marker, ok := quote.FirstChild().(*markup.Marker)
-	if !ok {
-		return
-	}
-	var node ast.Node = &Callout{Marker: Marker(strings.ToLower(marker.Word))}
-	if marker.Word == "EXERCISE" {
-		node = &Exercise{Title: d.plainText(marker, "an exercise's title")}
-	}
-	quote.RemoveChild(quote, marker)
-	moveChildren(node, quote)
-	replace(quote, node)
-}
-
 // plainText returns the text of n, for a place where no value can be shown.
 func (d *document) plainText(n ast.Node, place string) string {
-	return d.page.Text(n, func(v *Value) string {
+	return d.page.Text(n, func(v *block.Value) string {
 		d.refuseValue(v, place)
-		return "…"
+		return block.Unknown
 	})
 }
 

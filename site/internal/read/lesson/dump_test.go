@@ -16,6 +16,7 @@ import (
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/util"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/read/lesson"
 )
@@ -39,20 +40,20 @@ func loadClean(t testing.TB, fsys fstest.MapFS) *lesson.Book {
 	return book
 }
 
-// sketch renders the nodes of package lesson as made-up elements.
+// sketch renders the nodes of package block as made-up elements.
 type sketch struct{}
 
 func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	draw := func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 		var opening, closing string
 		switch n := n.(type) {
-		case *lesson.Cell:
+		case *block.Cell:
 			opening = "<cell " + n.ID + ">\n"
-		case *lesson.Value:
+		case *block.Value:
 			opening = "«" + n.Cell + ": " + n.Expr + "»"
-		case *lesson.Callout:
+		case *block.Callout:
 			opening, closing = "<"+string(n.Marker)+">\n", "</"+string(n.Marker)+">\n"
-		case *lesson.Exercise:
+		case *block.Exercise:
 			opening, closing = fmt.Sprintf("<exercise %s %q>\n", n.ID, n.Title), "</exercise>\n"
 		}
 		if !entering {
@@ -61,7 +62,7 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		_, err := w.WriteString(opening)
 		return ast.WalkContinue, err
 	}
-	for _, kind := range []ast.NodeKind{lesson.KindCell, lesson.KindValue, lesson.KindCallout, lesson.KindExercise} {
+	for _, kind := range []ast.NodeKind{block.KindCell, block.KindValue, block.KindCallout, block.KindExercise} {
 		r.Register(kind, draw)
 	}
 }
@@ -71,8 +72,16 @@ var sketcher = goldmark.New(
 	goldmark.WithRendererOptions(renderer.WithNodeRenderers(util.Prioritized(sketch{}, 0))),
 ).Renderer()
 
+var kinds = slices.Collect(block.Kinds())
+
 func render(page *lesson.Page, n ast.Node) string {
 	var b bytes.Buffer
+	_ = ast.Walk(n, func(n ast.Node, _ bool) (ast.WalkStatus, error) {
+		if !slices.Contains(kinds, n.Kind()) {
+			panic(fmt.Sprintf("the page holds a %s, which no format expects; add it to block.Kinds", n.Kind()))
+		}
+		return ast.WalkContinue, nil
+	})
 	if err := sketcher.Render(&b, page.Source, n); err != nil {
 		return err.Error()
 	}

@@ -6,9 +6,25 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/read/markup"
 	"example.com/boardbook/site/internal/read/source"
 )
+
+var exerciseRule = rule{
+	markers: []markup.Word{{Name: "EXERCISE", Titled: true}, {Name: "HINT"}, {Name: "SOLUTION"}},
+	quote:   (*document).readExercisePart,
+	check:   (*document).groupExercises,
+	// The languages agree in their exercises if they do in their cells.
+}
+
+func (d *document) readExercisePart(marker *markup.Marker) ast.Node {
+	if marker.Name == "EXERCISE" {
+		return &block.Exercise{Title: d.plainText(marker, "an exercise's title")}
+	}
+	return d.readCallout(marker)
+}
 
 // groupExercises moves the blocks that follow each [!EXERCISE] into it, and
 // reports the parts of exercises that stand anywhere else.
@@ -17,7 +33,7 @@ func (d *document) groupExercises() {
 		if !entering || n.Type() == ast.TypeInline {
 			return ast.WalkSkipChildren, nil
 		}
-		exercise, ok := n.(*Exercise)
+		exercise, ok := n.(*block.Exercise)
 		switch part := d.exercisePart(n); {
 		case ok && n.Parent() == d.page.Doc:
 			d.gather(exercise)
@@ -33,11 +49,11 @@ func (d *document) groupExercises() {
 // exercisePart names n if it can only be part of an exercise.
 func (d *document) exercisePart(n ast.Node) string {
 	switch n := n.(type) {
-	case *Callout:
-		if n.Marker == Hint || n.Marker == Solution {
+	case *block.Callout:
+		if n.Spoils() {
 			return "[!" + strings.ToUpper(string(n.Marker)) + "]"
 		}
-	case *Cell:
+	case *block.Cell:
 		switch cell := &d.page.Cells[n.Index]; {
 		case cell.Mode == notebook.Exercise:
 			return `this cell with mode="exercise"`
@@ -58,20 +74,20 @@ type exerciseParts struct {
 }
 
 // collect takes the parts that follow an exercise out of the document.
-func (d *document) collect(exercise *Exercise) (parts exerciseParts) {
+func (d *document) collect(exercise *block.Exercise) (parts exerciseParts) {
 	for {
 		n := exercise.NextSibling()
 		var slot *ast.Node
 		switch n := n.(type) {
-		case *Callout:
+		case *block.Callout:
 			switch n.Marker {
-			case Solution:
+			case block.Solution:
 				slot = &parts.explanation
-			case Hint:
+			case block.Hint:
 				parts.hints = append(parts.hints, nil)
 				slot = &parts.hints[len(parts.hints)-1]
 			}
-		case *Cell:
+		case *block.Cell:
 			switch cell := &d.page.Cells[n.Index]; {
 			case cell.Mode == notebook.Exercise:
 				slot = &parts.starter
@@ -91,13 +107,13 @@ func (d *document) collect(exercise *Exercise) (parts exerciseParts) {
 	}
 }
 
-func (d *document) gather(exercise *Exercise) {
+func (d *document) gather(exercise *block.Exercise) {
 	line := d.Line(exercise.Pos())
 	parts := d.collect(exercise)
 	if exercise.Title == "" {
 		d.Errorf(line, "the exercise has no title; write one after [!EXERCISE], on the same line")
 	}
-	if starter, ok := parts.starter.(*Cell); ok {
+	if starter, ok := parts.starter.(*block.Cell); ok {
 		exercise.ID = starter.ID
 		exercise.AppendChild(exercise, starter)
 		d.claim(exercise.Anchor(), line)
@@ -109,10 +125,10 @@ func (d *document) gather(exercise *Exercise) {
 	for _, hint := range parts.hints {
 		exercise.AppendChild(exercise, hint)
 	}
-	if check, ok := parts.check.(*Cell); ok {
+	if check, ok := parts.check.(*block.Cell); ok {
 		delete(d.anchors, "cell-"+check.ID) // it is not on the page
 	}
-	solution := &Callout{Marker: Solution}
+	solution := &block.Callout{Marker: block.Solution}
 	d.gathered[solution] = true
 	if parts.solution != nil {
 		solution.AppendChild(solution, parts.solution)
@@ -124,8 +140,8 @@ func (d *document) gather(exercise *Exercise) {
 }
 
 // requirePart checks that an exercise has a cell whose attribute names it.
-func (d *document) requirePart(exercise *Exercise, part ast.Node, attribute string, doubtful bool) {
-	node, ok := part.(*Cell)
+func (d *document) requirePart(exercise *block.Exercise, part ast.Node, attribute string, doubtful bool) {
+	node, ok := part.(*block.Cell)
 	if !ok {
 		if !doubtful {
 			d.Errorf(d.Line(exercise.Pos()), "exercise %q has no %s; add ```go {#%[1]s-%[2]s %[2]s=%[1]q} to its blocks, with no prose between",

@@ -8,8 +8,20 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/read/fence"
 )
+
+var headingRule = rule{
+	compare: func(a, b *document) { compareItems("heading", a, b, (*document).headingItems) },
+}
+
+func (d *document) headingItems() (items []item) {
+	for _, s := range d.sections[1:] {
+		items = append(items, item{s.id, d.Line(s.offset)})
+	}
+	return items
+}
 
 // reservedID reports whether the theme or a diagram may use id for an element.
 func reservedID(id string) bool {
@@ -37,7 +49,7 @@ func (d *document) nameCells() {
 		for cell.ID == "" {
 			count++
 			if id := "auto-" + strconv.Itoa(count); lines[id] == 0 {
-				cell.ID, node.ID, node.automatic = id, id, true
+				cell.ID, node.ID, d.automatic[i] = id, id, true
 			}
 		}
 		d.anchors["cell-"+cell.ID] = cell.Line
@@ -122,7 +134,7 @@ func (d *document) listHeadings() {
 		case *ast.Heading:
 			page.Headings = append(page.Headings, Heading{Level: n.Level, ID: d.sections[next].id, Text: page.Text(n, nil), Node: n})
 			level, next = n.Level, next+1
-		case *Exercise:
+		case *block.Exercise:
 			page.Headings = append(page.Headings, Heading{Level: level + 1, ID: n.Anchor(), Exercise: n.ID, Text: n.Title, Node: n})
 		}
 	}

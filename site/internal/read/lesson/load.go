@@ -144,17 +144,8 @@ func newUnit(f *folder, inputs []input, languages []string) *unit {
 		file, ok := in.decode()
 		u.docs = append(u.docs, parseDocument(file, ok, in.lang, f.slug))
 	}
-	joinCells(u.docs, u.whole())
-	for _, d := range u.docs {
-		d.groupExercises()
-		d.checkDiffs()
-	}
-	attachValues(u.docs)
-	if u.whole() {
-		for _, d := range u.docs[1:] {
-			checkParity(u.docs[0], d)
-		}
-	} else {
+	u.applyRules()
+	if !u.whole() {
 		u.lesson.acceptErr = fmt.Errorf("%s: a language of the lesson cannot be read; mend what boardbook check reports", f.dir)
 	}
 	for _, d := range u.docs {

@@ -1,43 +1,18 @@
 package lesson
 
 import (
-	"cmp"
 	"path"
-	"slices"
 
 	"example.com/boardbook/site/internal/read/source"
 )
 
-// An item is a heading or a cell, which every language should have.
+// An item is something with an id, such as a cell, which every language should have.
 type item struct {
 	id   string
 	line int
 }
 
-// checkParity warns where two languages of a lesson differ in their headings,
-// their cells (and so their exercises), or the inline values of a section.
-func checkParity(a, b *document) {
-	compareItems("heading", a, b, (*document).headingItems)
-	compareItems("cell", a, b, (*document).cellItems)
-	x, y := a.valuesBySection(), b.valuesBySection()
-	a.missValues(x, b, y)
-	b.missValues(y, a, x)
-}
-
-func (d *document) headingItems() (items []item) {
-	for _, s := range d.sections[1:] {
-		items = append(items, item{s.id, d.Line(s.offset)})
-	}
-	return items
-}
-
-func (d *document) cellItems() (items []item) {
-	for _, cell := range d.cells {
-		items = append(items, item{cell.ID, d.Line(cell.Pos())})
-	}
-	return items
-}
-
+// compareItems warns where two languages differ in their items of one kind, or in the order.
 func compareItems(kind string, a, b *document, list func(*document) []item) {
 	x, y := list(a), list(b)
 	commonX, onlyX := partition(x, y)
@@ -87,38 +62,6 @@ func (d *document) missItems(kind string, items []item, other *document) {
 }
 
 func (d *document) base() string { return path.Base(d.Name) }
-
-// sectionOf returns the id of the section that holds a value.
-func (d *document) sectionOf(v *Value) string {
-	after, _ := slices.BinarySearchFunc(d.sections, v.Pos()+1, func(s section, offset int) int { return cmp.Compare(s.offset, offset) })
-	return d.sections[max(after-1, 0)].id
-}
-
-// valuesBySection gives, for every section, the first use of each expression.
-func (d *document) valuesBySection() map[string]map[string]*Value {
-	sections := make(map[string]map[string]*Value, len(d.sections))
-	for _, s := range d.sections {
-		sections[s.id] = nil
-	}
-	for _, v := range slices.Backward(d.values) {
-		id := d.sectionOf(v)
-		if sections[id] == nil {
-			sections[id] = map[string]*Value{}
-		}
-		sections[id][v.Expr] = v
-	}
-	return sections
-}
-
-// missValues warns of the values of d that the same section of other lacks.
-func (d *document) missValues(ours map[string]map[string]*Value, other *document, theirs map[string]map[string]*Value) {
-	for _, v := range d.values {
-		id := d.sectionOf(v)
-		if values, ok := theirs[id]; ok && values[v.Expr] == nil && ours[id][v.Expr] == v {
-			d.Warnf(d.Line(v.Pos()), "the inline value %q is not in %s of %s; use the same values in both", source.Short(v.Expr), sectionName(id), other.base())
-		}
-	}
-}
 
 func sectionName(id string) string {
 	if id == "" {

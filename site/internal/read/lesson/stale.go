@@ -6,6 +6,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/read/record"
 	"example.com/boardbook/site/internal/read/source"
 )
@@ -56,7 +57,7 @@ func (d *document) prose() []string {
 	var sections []string
 	var b strings.Builder
 	page := d.page
-	value := func(v *Value) string { return valuePrefix + v.Expr }
+	value := func(v *block.Value) string { return valuePrefix + v.Expr }
 	fmt.Fprintln(&b, page.Title, page.Text(page.Top, value), page.Summary)
 	_ = ast.Walk(page.Doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
@@ -68,10 +69,10 @@ func (d *document) prose() []string {
 				sections = append(sections, b.String())
 				b.Reset()
 			}
-		case *Cell:
+		case *block.Cell:
 			fmt.Fprintln(&b, page.Cells[n.Index].Caption)
-		case *Exercise:
-			fmt.Fprintln(&b, n.Title)
+		case block.Worded:
+			fmt.Fprintln(&b, n.Words())
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			b.Write(n.Lines().Value(d.Text))
 		}
@@ -130,7 +131,7 @@ func (u *unit) compareRecord(accepted record.Record) {
 			}
 		}
 		if len(changed) == 0 || len(changed)+len(kept) < 2 {
-			continue // a section in one language only is reported by checkParity
+			continue // a section in one language only is reported by the rule for headings
 		}
 		d, name := changed[0], sectionName(section.ID)
 		line := lines[key{section.ID, d.page.Lang}]

@@ -11,43 +11,51 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/read/source"
 )
 
 const valuePrefix = "{go}"
 
-// convertSpan turns `{go} EXPR` into a Value. In double backticks it stays code.
-func (d *document) convertSpan(span *ast.CodeSpan) {
+var valueRule = rule{
+	from:    ast.KindCodeSpan,
+	read:    (*document).readValue,
+	join:    func(u *unit) { attachValues(u.docs) },
+	compare: compareValues,
+}
+
+// readValue turns `{go} EXPR` into a Value. In double backticks it stays code.
+func (d *document) readValue(span ast.Node) ast.Node {
 	first, ok := span.FirstChild().(*ast.Text)
 	if !ok || !bytes.HasPrefix(first.Value(d.Text), []byte(valuePrefix)) || bytes.HasPrefix(d.Text[span.Pos():], []byte("``")) {
-		return
+		return nil
 	}
 	var code []byte
 	for c := span.FirstChild(); c != nil; c = c.NextSibling() {
 		code = append(code, c.(*ast.Text).Value(d.Text)...)
 	}
-	value := &Value{Expr: strings.TrimSpace(strings.ReplaceAll(string(code[len(valuePrefix):]), "\n", " "))}
+	value := &block.Value{Expr: strings.TrimSpace(strings.ReplaceAll(string(code[len(valuePrefix):]), "\n", " "))}
 	if _, err := parser.ParseExpr(value.Expr); err != nil {
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			err = errors.New(source.Short(list[0].Msg))
 		}
 		d.Errorf(d.Line(span.Pos()), "the inline value %q is not a Go expression (%v); mend it, or use double backticks to show the text",
 			source.Short(value.Expr), err)
-		return
+		return nil
 	}
-	replace(span, value)
-	d.values = append(d.values, value)
-	for n := value.Parent(); n.Type() == ast.TypeInline; n = n.Parent() {
+	value.SetPos(span.Pos())
+	for n := span.Parent(); n.Type() == ast.TypeInline; n = n.Parent() {
 		if n.Kind() == ast.KindImage {
 			d.refuseValue(value, "an image's description")
 		}
 	}
+	return value
 }
 
-func (d *document) refuseValue(v *Value, place string) {
+func (d *document) refuseValue(v *block.Value, place string) {
 	d.Errorf(d.Line(v.Pos()), "%s cannot hold an inline value; move it into a paragraph", place)
-	v.refused = true
+	d.refused[v] = true
 }
 
 // attachValues gives each inline value to its cell. A cell's values are put in
@@ -56,7 +64,7 @@ func attachValues(docs []*document) {
 	ranks := map[string]int{}
 	for _, d := range docs {
 		d.findCells()
-		for _, v := range d.values {
+		for _, v := range all[*block.Value](d) {
 			if _, ok := ranks[v.Expr]; !ok {
 				ranks[v.Expr] = len(ranks)
 			}
@@ -72,24 +80,24 @@ func attachValues(docs []*document) {
 // findCells attaches each value to the nearest cell above it that is run. The
 // cells of an exercise add nothing to the lesson, so they count only inside it.
 func (d *document) findCells() {
-	if len(d.values) == 0 {
+	if len(all[*block.Value](d)) == 0 {
 		return
 	}
 	var nearest, outside *notebook.Cell
 	_ = ast.Walk(d.page.Doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch n := n.(type) {
-		case *Exercise:
+		case *block.Exercise:
 			if entering {
 				outside = nearest
 			} else {
 				nearest = outside
 			}
-		case *Cell:
+		case *block.Cell:
 			if cell := &d.page.Cells[n.Index]; cell.Mode != notebook.NoRun {
 				nearest = cell
 			}
-		case *Value:
-			if !entering || n.refused {
+		case *block.Value:
+			if !entering || d.refused[n] {
 				break
 			}
 			line := d.Line(n.Pos())
@@ -102,4 +110,43 @@ func (d *document) findCells() {
 		}
 		return ast.WalkContinue, nil
 	})
+}
+
+// compareValues warns where a section has other inline values in one language than in another.
+func compareValues(a, b *document) {
+	x, y := a.valuesBySection(), b.valuesBySection()
+	a.missValues(x, b, y)
+	b.missValues(y, a, x)
+}
+
+// sectionOf returns the id of the section that holds a value.
+func (d *document) sectionOf(v *block.Value) string {
+	after, _ := slices.BinarySearchFunc(d.sections, v.Pos()+1, func(s section, offset int) int { return cmp.Compare(s.offset, offset) })
+	return d.sections[max(after-1, 0)].id
+}
+
+// valuesBySection gives, for every section, the first use of each expression.
+func (d *document) valuesBySection() map[string]map[string]*block.Value {
+	sections := make(map[string]map[string]*block.Value, len(d.sections))
+	for _, s := range d.sections {
+		sections[s.id] = nil
+	}
+	for _, v := range slices.Backward(all[*block.Value](d)) {
+		id := d.sectionOf(v)
+		if sections[id] == nil {
+			sections[id] = map[string]*block.Value{}
+		}
+		sections[id][v.Expr] = v
+	}
+	return sections
+}
+
+// missValues warns of the values of d that the same section of other lacks.
+func (d *document) missValues(ours map[string]map[string]*block.Value, other *document, theirs map[string]map[string]*block.Value) {
+	for _, v := range all[*block.Value](d) {
+		id := d.sectionOf(v)
+		if values, ok := theirs[id]; ok && values[v.Expr] == nil && ours[id][v.Expr] == v {
+			d.Warnf(d.Line(v.Pos()), "the inline value %q is not in %s of %s; use the same values in both", source.Short(v.Expr), sectionName(id), other.base())
+		}
+	}
 }

@@ -86,12 +86,16 @@ func (s *state) checkRow(row ast.Node) {
 // KindMarker is the kind of a Marker.
 var KindMarker = ast.NewNodeKind("Marker")
 
-// A Marker is the [!WORD] that starts a quotation, and its first child. The
-// rest of the line is the Marker's own content after [!EXERCISE], and after any
-// other word starts the next paragraph.
+// A Word may start a quotation, as [!WORD].
+type Word struct {
+	Name   string // in upper case
+	Titled bool   // the rest of the line is the Marker's content, and does not start a paragraph
+}
+
+// A Marker is the Word that starts a quotation, and its first child.
 type Marker struct {
 	ast.BaseBlock
-	Word string // in upper case
+	Word
 }
 
 // Kind implements ast.Node.
@@ -99,13 +103,10 @@ func (n *Marker) Kind() ast.NodeKind { return KindMarker }
 
 // Dump implements ast.Node.
 func (n *Marker) Dump(source []byte, level int) {
-	ast.DumpHelper(n, source, level, map[string]string{"Word": n.Word}, nil)
+	ast.DumpHelper(n, source, level, map[string]string{"Word": n.Name}, nil)
 }
 
-var (
-	markerWords   = []string{"NOTE", "TIP", "WARNING", "ERRATUM", "EXERCISE", "HINT", "SOLUTION"}
-	markerPattern = regexp.MustCompile(`^\s*\[!(\pL+)\]([^(\[]|$)`)
-)
+var markerPattern = regexp.MustCompile(`^\s*\[!(\pL+)\]([^(\[]|$)`)
 
 type markerTransformer struct{}
 
@@ -122,26 +123,31 @@ func (markerTransformer) Transform(node *ast.Paragraph, reader text.Reader, pc p
 		if match == nil {
 			continue
 		}
-		switch word := strings.ToUpper(string(content[match[2]:match[3]])); {
-		case !slices.Contains(markerWords, word):
-			s.warnf(line.Start, "unknown callout [!%s]; %s", source.Short(word), source.Suggest(word, markerWords...))
+		word := strings.ToUpper(string(content[match[2]:match[3]]))
+		switch known := slices.IndexFunc(s.words, func(w Word) bool { return w.Name == word }); {
+		case known < 0:
+			var names []string
+			for _, w := range s.words {
+				names = append(names, w.Name)
+			}
+			s.warnf(line.Start, "unknown callout [!%s]; %s", source.Short(word), source.Suggest(word, names...))
 		case i > 0 || quote.FirstChild() != node:
 			s.warnf(line.Start, "[!%s] is inside another quotation, and is shown as text; put an empty line, without >, before it", word)
 		default:
-			cutMarker(node, word, text.NewSegment(line.Start+match[4], line.Stop), reader.Source())
+			cutMarker(node, s.words[known], text.NewSegment(line.Start+match[4], line.Stop), reader.Source())
 		}
 	}
 }
 
 // cutMarker makes a Marker of the start of a paragraph, up to rest.
-func cutMarker(node *ast.Paragraph, word string, rest text.Segment, src []byte) {
+func cutMarker(node *ast.Paragraph, word Word, rest text.Segment, src []byte) {
 	quote, lines := node.Parent(), node.Lines()
 	marker := &Marker{Word: word}
 	marker.SetPos(node.Pos())
 	quote.InsertBefore(quote, node, marker)
 	rest = rest.TrimLeftSpace(src)
 	if !rest.IsEmpty() {
-		if word != "EXERCISE" {
+		if !word.Titled {
 			lines.Set(0, rest)
 			return
 		}

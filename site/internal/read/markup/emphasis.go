@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/read/source"
 )
 
@@ -101,6 +102,6 @@ func (s *state) checkProduct(n *ast.Emphasis) {
 	}
 	if operand(before, ")]") && operand(after, "(") {
 		s.warnf(n.Pos(), "the * on each side of %q is ambiguous, and is read as emphasis; "+
-			"for a product write \\* or × or put it in `backticks`, and for emphasis put a space before it", source.Short(Text(n, src, nil)))
+			"for a product write \\* or × or put it in `backticks`, and for emphasis put a space before it", source.Short(block.Text(n, src, nil)))
 	}
 }

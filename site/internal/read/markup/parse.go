@@ -75,7 +75,8 @@ func inOrder(parts ...any) []util.PrioritizedValue {
 // the parser.Context that goldmark hands them.
 type state struct {
 	parser.Context
-	file *source.File
+	file  *source.File
+	words []Word
 
 	work         int64 // see spend
 	escapedPipes int64
@@ -85,8 +86,9 @@ type state struct {
 }
 
 // Parse returns the document in f.Text from the offset start on, and adds what
-// is wrong with it to f. It returns nil if the text is beyond a limit.
-func Parse(f *source.File, start int) (doc ast.Node) {
+// is wrong with it to f. It returns nil if the text is beyond a limit. A
+// quotation that starts with one of words is given a Marker.
+func Parse(f *source.File, start int, words ...Word) (doc ast.Node) {
 	defer func() {
 		if r := recover(); r != nil {
 			refused, ok := r.(refusal)
@@ -101,7 +103,7 @@ func Parse(f *source.File, start int) (doc ast.Node) {
 	if slices.ContainsFunc([]string{"://", "www.", "@"}, func(sign string) bool { return bytes.Contains(f.Text, []byte(sign)) }) {
 		p = linkParser
 	}
-	s := &state{Context: parser.NewContext(), file: f}
+	s := &state{Context: parser.NewContext(), file: f, words: words}
 	reader := text.NewReader(f.Text)
 	for range bytes.Count(f.Text[:start], []byte("\n")) {
 		reader.AdvanceLine()

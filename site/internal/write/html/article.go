@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
@@ -61,10 +62,10 @@ func (a *Article) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	around(r, gfm.KindTable, a.openTable, a.closeTable)
 	around(r, gfm.KindTableCell, a.openTableCell, a.closeTableCell)
 	around(r, gfm.KindTaskCheckBox, a.checkBox, nil)
-	around(r, lesson.KindCell, a.cell, nil)
-	around(r, lesson.KindValue, a.inlineValue, nil)
-	around(r, lesson.KindCallout, a.openCallout, a.closeCallout)
-	around(r, lesson.KindExercise, a.openExercise, a.closeExercise)
+	around(r, block.KindCell, a.cell, nil)
+	around(r, block.KindValue, a.inlineValue, nil)
+	around(r, block.KindCallout, a.openCallout, a.closeCallout)
+	around(r, block.KindExercise, a.openExercise, a.closeExercise)
 }
 
 // around registers what to write before a node's children and, unless it is nil, after them.
@@ -181,7 +182,7 @@ func (a *Article) codeSpan(_ util.BufWriter, source []byte, n ast.Node, entering
 	return ast.WalkSkipChildren, nil
 }
 
-func (a *Article) inlineValue(n *lesson.Value) {
+func (a *Article) inlineValue(n *block.Value) {
 	class, text := "value", a.value(n)
 	if len(text) > unbroken {
 		class += " long"
@@ -189,7 +190,7 @@ func (a *Article) inlineValue(n *lesson.Value) {
 	a.Put(`<span class="%s" title="%s">%s</span>`, class, a.Say("page.value", n.Expr), text)
 }
 
-func (a *Article) value(n *lesson.Value) string {
+func (a *Article) value(n *block.Value) string {
 	if text, ok := a.Run.Results[n.Cell].Value(n.Expr); ok {
 		return text
 	}
@@ -200,9 +201,9 @@ func (a *Article) value(n *lesson.Value) string {
 func (a *Article) Text(n ast.Node) string { return a.Source.Text(n, a.value) }
 
 // Folded reports whether a callout opens on request.
-func Folded(n *lesson.Callout) bool { return n.Marker == lesson.Hint || n.Marker == lesson.Solution }
+func Folded(n *block.Callout) bool { return n.Marker == block.Hint || n.Marker == block.Solution }
 
-func (a *Article) openCallout(n *lesson.Callout) {
+func (a *Article) openCallout(n *block.Callout) {
 	kind := string(n.Marker)
 	title := a.Labels("callout." + kind)
 	if number, of := hintNumber(n); of > 1 {
@@ -215,7 +216,7 @@ func (a *Article) openCallout(n *lesson.Callout) {
 	}
 }
 
-func (a *Article) closeCallout(n *lesson.Callout) {
+func (a *Article) closeCallout(n *block.Callout) {
 	if Folded(n) {
 		a.Put("</details>\n")
 	} else {
@@ -224,12 +225,12 @@ func (a *Article) closeCallout(n *lesson.Callout) {
 }
 
 // hintNumber returns a hint's place among those of its exercise, and zeros for another callout.
-func hintNumber(n *lesson.Callout) (number, of int) {
-	if n.Marker != lesson.Hint {
+func hintNumber(n *block.Callout) (number, of int) {
+	if n.Marker != block.Hint {
 		return 0, 0
 	}
 	for sibling := n.Parent().FirstChild(); sibling != nil; sibling = sibling.NextSibling() {
-		if callout, ok := sibling.(*lesson.Callout); ok && callout.Marker == lesson.Hint {
+		if callout, ok := sibling.(*block.Callout); ok && callout.Marker == block.Hint {
 			of++
 			if callout == n {
 				number = of
@@ -239,7 +240,7 @@ func hintNumber(n *lesson.Callout) (number, of int) {
 	return number, of
 }
 
-func (a *Article) openExercise(n *lesson.Exercise) {
+func (a *Article) openExercise(n *block.Exercise) {
 	level, number := 2, 0
 	for _, h := range a.Source.Headings {
 		if h.Exercise != "" {
@@ -256,7 +257,7 @@ func (a *Article) openExercise(n *lesson.Exercise) {
 		n.Anchor(), a.Say("page.exercise", number), n.Title, tag)
 }
 
-func (a *Article) closeExercise(*lesson.Exercise) { a.Put("</section>\n") }
+func (a *Article) closeExercise(*block.Exercise) { a.Put("</section>\n") }
 
 // Description returns the summary, or else the start of the first paragraph, or else the title.
 func (a *Article) Description() string {

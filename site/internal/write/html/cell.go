@@ -9,15 +9,15 @@ import (
 	"github.com/alecthomas/chroma/v2/lexers"
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/highlight"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
-	"example.com/boardbook/site/internal/read/lesson"
 )
 
 // cell writes a cell: its bar, code, output and player. The playground and the
 // player find their way by these classes and attributes.
-func (a *Article) cell(n *lesson.Cell) {
+func (a *Article) cell(n *block.Cell) {
 	cell := a.Run.Cells[n.Index]
 	a.Put(`<div class="cell" id="cell-%s" data-cell="%s"`, cell.ID, cell.ID)
 	if cell.Mode != notebook.Normal {

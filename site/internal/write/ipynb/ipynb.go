@@ -16,6 +16,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/mod/modfile"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
@@ -90,13 +91,13 @@ func (s *sheet) addChildren(n ast.Node) {
 // add writes a block, and then the cells that stand in it.
 func (s *sheet) add(n ast.Node) {
 	switch n := n.(type) {
-	case *lesson.Exercise:
+	case *block.Exercise:
 		s.flush()
 		s.text = append(s.text, fmt.Sprintf("<a id=%q></a>\n\n#### %s", n.Anchor(), s.Say("export.exercise", markdown.Escape(n.Title))))
 		s.addChildren(n)
 		return
-	case *lesson.Callout:
-		if n.Marker == lesson.Solution {
+	case *block.Callout:
+		if n.Marker == block.Solution {
 			s.text = append(s.text, "**"+s.Label("callout.solution")+"**")
 			s.addChildren(n)
 			return

@@ -8,16 +8,15 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
-	"example.com/boardbook/site/internal/read/lesson"
-	"example.com/boardbook/site/internal/read/markup"
+	"example.com/boardbook/site/internal/block"
 )
 
 // Prose writes a page's nodes as Markdown that other programs read the same
 // way: with inline values filled in, and none of our own syntax.
 type Prose struct {
 	Lesson
-	Cells  []*lesson.Cell // met since the caller last took them
-	Images []string       // likewise, by their path in the site
+	Cells  []*block.Cell // met since the caller last took them
+	Images []string      // likewise, by their path in the site
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
@@ -38,7 +37,7 @@ func (p *Prose) blocks(n ast.Node) string {
 
 func (p *Prose) Block(n ast.Node) string {
 	switch n := n.(type) {
-	case *lesson.Cell:
+	case *block.Cell:
 		p.Cells = append(p.Cells, n)
 		return ""
 	case *ast.Heading:
@@ -52,9 +51,9 @@ func (p *Prose) Block(n ast.Node) string {
 		return Fence("", string(n.Lines().Value(p.Page.Source)))
 	case *ast.Blockquote:
 		return prefixLines(p.blocks(n), "> ", "> ")
-	case *lesson.Callout:
+	case *block.Callout:
 		title := p.Label("callout." + string(n.Marker))
-		if n.Marker == lesson.Hint {
+		if n.Marker == block.Hint {
 			return fmt.Sprintf("<details><summary>%s</summary>\n\n%s\n\n</details>", title, p.blocks(n))
 		}
 		return prefixLines("**"+title+"**\n\n"+p.blocks(n), "> ", "> ")
@@ -111,7 +110,7 @@ func (p *Prose) inline(n ast.Node) string {
 func (p *Prose) span(n ast.Node) string {
 	switch n := n.(type) {
 	case *ast.Text:
-		text := Escape(markup.Unescape(n.Value(p.Page.Source)))
+		text := Escape(block.Unescape(n.Value(p.Page.Source)))
 		if n.HardLineBreak() {
 			return text + "<br>"
 		} else if n.SoftLineBreak() {
@@ -123,7 +122,7 @@ func (p *Prose) span(n ast.Node) string {
 			return string(n.Value)
 		}
 		return Escape(string(n.Value))
-	case *lesson.Value:
+	case *block.Value:
 		return Escape(p.Value(n))
 	case *ast.CodeSpan:
 		code := p.Page.Text(n, nil)
@@ -147,7 +146,7 @@ func (p *Prose) span(n ast.Node) string {
 	return p.inline(n)
 }
 
-func (l Lesson) Value(v *lesson.Value) string {
+func (l Lesson) Value(v *block.Value) string {
 	text, _ := l.Executed.Results[v.Cell].Value(v.Expr)
 	return text
 }
@@ -197,13 +196,13 @@ func prefixLines(text, first, rest string) string {
 }
 
 // exercise returns the node of the exercise with that id.
-func (l Lesson) exercise(id string) *lesson.Exercise {
+func (l Lesson) exercise(id string) *block.Exercise {
 	for n := l.Page.Doc.FirstChild(); n != nil; n = n.NextSibling() {
-		if exercise, ok := n.(*lesson.Exercise); ok && exercise.ID == id {
+		if exercise, ok := n.(*block.Exercise); ok && exercise.ID == id {
 			return exercise
 		}
 	}
-	return &lesson.Exercise{ID: id, Title: id}
+	return &block.Exercise{ID: id, Title: id}
 }
 
 func (l Lesson) ExerciseTitle(id string) string { return Escape(l.exercise(id).Title) }
@@ -213,9 +212,9 @@ func (l Lesson) ExerciseReadme(id string) string {
 	p := &Prose{Lesson: l}
 	parts := []string{"# " + l.ExerciseTitle(id)}
 	for n := l.exercise(id).FirstChild(); n != nil; n = n.NextSibling() {
-		if _, starter := n.(*lesson.Cell); starter {
+		if _, starter := n.(*block.Cell); starter {
 			parts = append(parts, l.Label("export.how-to-check"))
-		} else if callout, ok := n.(*lesson.Callout); !ok || callout.Marker != lesson.Solution {
+		} else if callout, ok := n.(*block.Callout); !ok || callout.Marker != block.Solution {
 			parts = append(parts, p.Block(n))
 		}
 	}

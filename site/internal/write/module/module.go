@@ -16,9 +16,9 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/mod/module"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
-	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/write/markdown"
 )
 
@@ -113,7 +113,7 @@ func sectionsOf(l Lesson) map[string]string {
 		switch n := n.(type) {
 		case *ast.Heading:
 			heading = l.Page.Text(n, l.Value)
-		case *lesson.Cell:
+		case *block.Cell:
 			sections[n.ID] = heading
 		}
 		return ast.WalkContinue, nil

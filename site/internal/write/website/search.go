@@ -7,8 +7,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	gfm "github.com/yuin/goldmark/extension/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
-	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/write/html"
 )
 
@@ -88,16 +88,16 @@ func (c *collector) blocks(parent ast.Node) {
 		case *ast.Heading:
 			c.flush()
 			c.start(html.HeadingID(n), c.article.Text(n))
-		case *lesson.Exercise:
+		case *block.Exercise:
 			c.flush()
 			outer := c.current
 			c.section(n, n.Anchor(), n.Title)
 			c.current = outer
-		case *lesson.Callout:
+		case *block.Callout:
 			if !html.Folded(n) {
 				c.blocks(n)
 			}
-		case *lesson.Cell:
+		case *block.Cell:
 			cell := c.run.Cells[n.Index]
 			c.add(cell.Caption)
 			if cell.Mode != notebook.Hide {

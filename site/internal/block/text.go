@@ -1,4 +1,4 @@
-package markup
+package block
 
 import (
 	"bytes"
@@ -9,21 +9,21 @@ import (
 )
 
 // Text returns the inline content of n as a reader sees it, on one line, with
-// escapes and entities resolved. For each childless node that it does not
-// know it asks other, which may be nil.
-func Text(n ast.Node, source []byte, other func(ast.Node) string) string {
+// escapes and entities resolved. It calls value for each inline value; if
+// value is nil they read as [Unknown].
+func Text(n ast.Node, source []byte, value func(*Value) string) string {
 	var b strings.Builder
-	writeText(&b, n, source, other)
+	writeText(&b, n, source, value)
 	return strings.Join(strings.Fields(b.String()), " ")
 }
 
-func writeText(b *strings.Builder, n ast.Node, source []byte, other func(ast.Node) string) {
+func writeText(b *strings.Builder, n ast.Node, source []byte, value func(*Value) string) {
 	switch n := n.(type) {
 	case *ast.Text:
-		if value := n.Value(source); n.IsRaw() {
-			b.Write(value)
+		if text := n.Value(source); n.IsRaw() {
+			b.Write(text)
 		} else {
-			b.WriteString(Unescape(value))
+			b.WriteString(Unescape(text))
 		}
 		if n.SoftLineBreak() || n.HardLineBreak() {
 			b.WriteByte(' ')
@@ -36,12 +36,17 @@ func writeText(b *strings.Builder, n ast.Node, source []byte, other func(ast.Nod
 		}
 	case *ast.AutoLink:
 		b.Write(n.Label(source))
-	default:
-		if !n.HasChildren() && other != nil {
-			b.WriteString(other(n))
+	case *Value:
+		if value == nil {
+			b.WriteString(Unknown)
+		} else {
+			b.WriteString(value(n))
 		}
+	case Worded:
+		b.WriteString(n.Words())
+	default:
 		for c := n.FirstChild(); c != nil; c = c.NextSibling() {
-			writeText(b, c, source, other)
+			writeText(b, c, source, value)
 		}
 		if n.Type() == ast.TypeBlock {
 			b.WriteByte(' ')

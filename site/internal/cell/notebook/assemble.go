@@ -16,8 +16,6 @@ const ModulePath = "example.com/boardbook"
 
 const runtimePath = ModulePath + "/site/internal/cell/cellrt"
 
-func isOurs(importPath string) bool { return strings.HasPrefix(importPath, ModulePath+"/") }
-
 // A Program is one Go file of package main.
 //
 // Its line directives name three kinds of file. "ID.cell" counts the lines of

@@ -10,7 +10,7 @@ import (
 // make the program that the reader runs.
 type ExerciseFiles struct {
 	Answer string // the exercise's cell
-	Lesson string // the declarations that it needs
+	Lesson string // the declarations that it needs; empty if there are none
 	Check  string // the check, whose statements are in func checkAnswer
 
 	// Apart is set if the check declares anew a name that the answer needs.
@@ -68,7 +68,8 @@ func (n *Notebook) answerReach(r recipe, answer *source) *reach {
 }
 
 // file writes the declarations for which keep is true, with the imports that
-// they use, and if there is a body its statements as a function.
+// they use, and if there is a body its statements as a function. It returns
+// "" if there is nothing to write.
 func (r *reach) file(keep func(*decl) bool, function string, body *source) string {
 	var decls []*decl
 	var names []string
@@ -88,6 +89,9 @@ func (r *reach) file(keep func(*decl) bool, function string, body *source) strin
 		if name := d.names[0].text; name == "_" || (name == "." && d.mayDefine(undefined)) || slices.Contains(names, name) {
 			decls = append(decls, d)
 		}
+	}
+	if decls == nil && body == nil {
+		return ""
 	}
 	w := &writer{scope: r.scope}
 	w.WriteString("package main\n\n")

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"slices"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/syntax"
@@ -91,34 +90,7 @@ func parseCell(cell Cell, index int) *source {
 	return s
 }
 
-// OpaqueImports returns the paths of the imports for which the cell needs an
-// entry in Packages, each with whether it is a dot import. The others are
-// those whose package may not be named after its path.
-func (c Cell) OpaqueImports() map[string]bool {
-	imports := map[string]bool{}
-	if c.Mode == NoRun || (c.Support == "" && !strings.Contains(c.Code, "import")) {
-		return nil
-	}
-	s := &source{}
-	for _, chunk := range slices.Concat(split(c.Support), split(c.Code)) {
-		if chunk.kind != token.IMPORT {
-			continue
-		}
-		for _, d := range s.parseDecl(chunk) {
-			if d.isImport() && (d.names[0].text == "." || d.isForeign()) {
-				imports[d.path] = imports[d.path] || d.names[0].text == "."
-			}
-		}
-	}
-	return imports
-}
-
 func (d *decl) isImport() bool { return d.path != "" }
-
-// isForeign reports whether d imports a package from outside the standard library and the solver.
-func (d *decl) isForeign() bool {
-	return d.isImport() && !syntax.IsStandard(d.path) && !isOurs(d.path)
-}
 
 func (d *decl) isInit() bool { return d.isFunc("init") }
 
@@ -145,7 +117,7 @@ func mainBody(c chunk) (chunk, bool) {
 
 // slice returns a part of c.
 func (c chunk) slice(from, to int) chunk {
-	return chunk{c.text[from:to], c.line + strings.Count(c.text[:from], "\n"), c.kind}
+	return chunk{c.text[from:to], c.line + strings.Count(c.text[:from], "\n"), c.offset + from, c.kind}
 }
 
 // parseDecl turns one top-level declaration into decls.

@@ -27,10 +27,11 @@ func (n *Notebook) Recording(id string) (Program, *output.Failure) {
 	}
 	for d := r.gather(); ; {
 		p := d.program()
-		source, err := trace.Instrument(p.Source, spec)
-		if _, syntaxErr := parser.ParseFile(token.NewFileSet(), "", p.Source, 0); syntaxErr != nil {
+		if _, err := parser.ParseFile(token.NewFileSet(), "", p.Source, 0); err != nil {
 			return p, nil // for the compiler to report
-		} else if err != nil {
+		}
+		source, err := trace.Instrument(p.Source, spec)
+		if err != nil {
 			return Program{}, refusal(fence, err.Error())
 		}
 		// A watched name that looked like an import may have been a local.
@@ -52,6 +53,6 @@ func usedImports(decls []*decl, source string) []*decl {
 	}
 	used := append(syntax.Resolve(file).Refs(file).Names, "_", ".")
 	return slices.DeleteFunc(slices.Clone(decls), func(d *decl) bool {
-		return d.isImport() && (syntax.IsStandard(d.path) || isOurs(d.path)) && !slices.Contains(used, d.names[0].text)
+		return d.isImport() && !isForeign(d.path) && !slices.Contains(used, d.names[0].text)
 	})
 }

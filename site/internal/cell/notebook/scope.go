@@ -159,7 +159,7 @@ func (r *reach) takeUnnamed(cell *source) {
 		}
 	}
 	for _, d := range cell.decls {
-		if _, known := cell.Packages[d.path]; !known && d.isForeign() && len(r.undefined) > 0 {
+		if _, known := cell.Packages[d.path]; !known && isForeign(d.path) && len(r.undefined) > 0 {
 			r.take(d)
 		}
 	}

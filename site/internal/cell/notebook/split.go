@@ -9,9 +9,10 @@ import (
 // A chunk is a stretch of a cell's code: one declaration, or a run of
 // statements, with the comments that lead up to it.
 type chunk struct {
-	text string
-	line int         // of its first byte, from 1
-	kind token.Token // the declaration's keyword; token.ILLEGAL for statements
+	text   string
+	line   int         // of its first byte, from 1
+	offset int         // of that byte, in the code
+	kind   token.Token // the declaration's keyword; token.ILLEGAL for statements
 }
 
 type lexeme struct {
@@ -38,7 +39,7 @@ func scan(code string) []lexeme {
 // split cuts a cell's code into declarations and runs of statements.
 func split(code string) []chunk {
 	var chunks []chunk
-	var start, chunkStart int
+	start := 0
 	line := 1
 	inStatements := false
 	for rest := scan(code); len(rest) > 0; {
@@ -52,11 +53,11 @@ func split(code string) []chunk {
 
 		inStatements = inStatements || kind == token.ILLEGAL
 		if last := len(chunks) - 1; last >= 0 && kind == token.ILLEGAL && chunks[last].kind == kind {
-			chunks[last].text = code[chunkStart:end]
+			chunks[last].text = code[chunks[last].offset:end]
 		} else {
-			chunkStart = end - len(strings.TrimLeft(code[start:end], " \t\r\n"))
+			chunkStart := end - len(strings.TrimLeft(code[start:end], " \t\r\n"))
 			first := line + strings.Count(code[start:chunkStart], "\n")
-			chunks = append(chunks, chunk{code[chunkStart:end], first, kind})
+			chunks = append(chunks, chunk{code[chunkStart:end], first, chunkStart, kind})
 		}
 		line += strings.Count(code[start:end], "\n")
 		start = end

@@ -17,11 +17,11 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"example.com/boardbook/site/internal/block"
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/write/markdown"
-	"example.com/boardbook/site/internal/write/module"
 )
 
 // An object is a JSON object of the notebook format, version 4.5.
@@ -38,8 +38,8 @@ type sheet struct {
 
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
 // its outputs. The library is the runner's.
-func Notebook(l markdown.Lesson, library module.Files) ([]byte, error) {
-	l, library = module.ExposeInternal(l, library)
+func Notebook(l markdown.Lesson, library layout.Files) ([]byte, error) {
+	l.Executed.Cells = layout.New(l.Executed.Cells, library).Cells
 	s := &sheet{Prose: markdown.Prose{Lesson: l}}
 	// A cell that never ends would hold up "Run All", so it is only quoted.
 	s.steps = notebook.New(l.Executed.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
@@ -67,7 +67,7 @@ func Notebook(l markdown.Lesson, library module.Files) ([]byte, error) {
 
 // setUp adds a cell that tells the kernel where the lesson's packages are: in
 // the exported module, into whose folder the reader has put the notebook.
-func (s *sheet) setUp(library module.Files) error {
+func (s *sheet) setUp(library layout.Files) error {
 	mod, err := modfile.Parse("go.mod", library["go.mod"], nil)
 	if err != nil || len(s.steps) == 0 {
 		return err

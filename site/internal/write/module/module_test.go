@@ -111,10 +111,6 @@ func TestExports(t *testing.T) {
 			t.Fatal(err)
 		}
 		goCommand(t, module, []string{"test"}, true, "PASS")
-
-		if _, err := Exercise(l, library, "stir"); err == nil || !strings.Contains(err.Error(), "it has serve") {
-			t.Errorf("an unknown exercise gave %v", err)
-		}
 	})
 
 	t.Run("check that declares a name anew", func(t *testing.T) {

@@ -1,0 +1,51 @@
+package layout
+
+import (
+	"fmt"
+	"go/ast"
+	"go/format"
+	"go/parser"
+	"go/token"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// SetLabels gives the module's copy of package show the wording of the labels
+// that it may print: the lesson's own, those of pictures, and of all the others
+// each one whose key is a string in the module's source.
+func (m Module) SetLabels(all, own map[string]string) error {
+	const name = "solver/show/labels.go"
+	if m.Files[name] == nil {
+		return nil
+	}
+	mentioned := stringLiterals(m.Files)
+	var entries strings.Builder
+	for _, key := range slices.Sorted(maps.Keys(all)) {
+		if _, isOwn := own[key]; isOwn || mentioned[key] || strings.HasPrefix(key, "figure.") {
+			fmt.Fprintf(&entries, "%q: %q,\n", key, all[key])
+		}
+	}
+	var err error
+	m.Files[name], err = format.Source([]byte("package show\n\n// labels holds the wording of the lesson's labels.\nvar labels = map[string]string{\n" + entries.String() + "}\n"))
+	return err
+}
+
+func stringLiterals(files Files) map[string]bool {
+	found := map[string]bool{}
+	for name, data := range files {
+		if path.Ext(name) != ".go" {
+			continue
+		}
+		file, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.SkipObjectResolution) // of a broken file, what could be read
+		for node := range ast.Preorder(file) {
+			if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
+				text, _ := strconv.Unquote(literal.Value)
+				found[text] = true
+			}
+		}
+	}
+	return found
+}

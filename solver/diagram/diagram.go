@@ -51,6 +51,15 @@ func HTML(f Figure, labels Labels) (string, error) {
 		element("figcaption", caption.In(labels)) + "</figure>", nil
 }
 
+// Inline draws the figure as one svg element, without its caption. The page
+// must include [Sprite].
+func Inline(f Figure, labels Labels) (string, error) {
+	if err := check(f); err != nil {
+		return "", err
+	}
+	return f.draw(labels).inline(), nil
+}
+
 // SVG draws the figure as a document that needs nothing else, on a white ground.
 func SVG(f Figure, labels Labels) (string, error) {
 	if err := check(f); err != nil {

@@ -65,7 +65,7 @@ func (d drawing) at(x, y float64) string {
 func (d drawing) document() string {
 	const margin = 12
 	page := drawing{w: d.width() + 2*margin, h: d.height() + 2*margin, scale: 1}
-	page.body = element("title", d.alt) + definitions(func(_, color string) string { return color }) +
+	page.body = element("title", d.alt) + painted(everything, func(_, color string) string { return color }) +
 		`<rect width="100%" height="100%" fill="#fff"/>` + d.at(margin, margin)
 	return page.svg(` xmlns="http://www.w3.org/2000/svg" class="dg" role="img" font-family="system-ui,sans-serif"`) + "\n"
 }

@@ -5,18 +5,28 @@ import "strings"
 // Sprite returns an invisible svg element with the shapes and styles that the
 // pictures of [HTML] need. A page changes a colour by setting its variable, such
 // as --dg-ink; the names are in the style element.
-func Sprite() string {
-	return `<svg width="0" height="0" aria-hidden="true" style="position:absolute">` +
-		definitions(func(name, color string) string { return "var(--dg-" + name + "," + color + ")" }) + "</svg>"
+func Sprite() string { return sprite(everything) }
+
+// SpriteParts returns [Sprite] as two elements. A page whose pictures have no
+// queens or bishops needs only the first.
+func SpriteParts() (common, pieces string) {
+	return sprite("<style>" + styles + "</style><defs>" + shapes + "</defs>"), sprite("<defs>" + pieceShapes + "</defs>")
 }
 
-// definitions returns the styles and shapes, with each colour as paint writes it.
-func definitions(paint func(name, color string) string) string {
+const everything = "<style>" + styles + "</style><defs>" + pieceShapes + shapes + "</defs>"
+
+func sprite(definitions string) string {
+	return `<svg width="0" height="0" aria-hidden="true" style="position:absolute">` +
+		painted(definitions, func(name, color string) string { return "var(--dg-" + name + "," + color + ")" }) + "</svg>"
+}
+
+// painted returns the definitions with each colour as paint writes it.
+func painted(definitions string, paint func(name, color string) string) string {
 	pairs := []string{"\n", ""}
 	for _, p := range palette {
 		pairs = append(pairs, "$"+p.name+";", paint(p.name, p.color)+";")
 	}
-	return strings.NewReplacer(pairs...).Replace("<style>" + styles + "</style><defs>" + shapes + "</defs>")
+	return strings.NewReplacer(pairs...).Replace(definitions)
 }
 
 // Each colour has one meaning in every kind of figure.
@@ -87,9 +97,8 @@ const styles = `
 .dg-name{font-size:13px;font-weight:600}
 `
 
-// The pieces and the large signs fill a square of 40 units. Badges and the
-// points of a chart are centred on the origin.
-const shapes = `
+// A piece fills a square of 40 units.
+const pieceShapes = `
 <path id="dg-queen" d="M12.2 26.4C11.4 22 9.5 17.5 6.8 13.2c2.5 3 4.6 6 6.1 6 1.3 0 .9-5 .4-9.8 1.4 4.3 2.5 8.6 3.9 8.6S19.4 12.5 20 7.6
 c.6 4.9 1.4 10.4 2.8 10.4s2.5-4.3 3.9-8.6c-.5 4.8-.9 9.8.4 9.8 1.5 0 3.6-3 6.1-6-2.7 4.3-4.6 8.8-5.4 13.2Q20 24.4 12.2 26.4z
 M4.7 12.6a1.9 1.9 0 1 1 3.8 0 1.9 1.9 0 1 1-3.8 0M11.2 8.7a2 2 0 1 1 4 0 2 2 0 1 1-4 0M17.8 6.6a2.2 2.2 0 1 1 4.4 0 2.2 2.2 0 1 1-4.4 0
@@ -100,6 +109,10 @@ M12.7 31.4q7.3-1.7 14.6 0c1.9.6 3 1.7 3 3.1q0 1-1 1H10.7q-1 0-1-1c0-1.4 1.1-2.5 
 M17.8 6.1a2.2 2.2 0 1 1 4.4 0 2.2 2.2 0 1 1-4.4 0
 M14.7 25.3h10.6a1.15 1.15 0 0 1 0 2.3H14.7a1.15 1.15 0 0 1 0-2.3z
 M16.6 28.7h6.8c.4 1.7 1.9 2.5 3.6 3 1.8.5 2.8 1.5 2.8 2.8q0 1-1 1H11.2q-1 0-1-1c0-1.3 1-2.3 2.8-2.8 1.7-.5 3.2-1.3 3.6-3z"/>
+`
+
+// So does a large sign. Badges and the points of a chart are centred on the origin.
+const shapes = `
 <path id="dg-good" class="dg-sign dg-good" d="M12.5 21l5 5 10-11.5"/>
 <path id="dg-bad" class="dg-sign dg-bad" d="M14 14l12 12m0-12L14 26"/>
 <circle id="dg-open" class="dg-bar dg-open" cx="20" cy="20" r="5"/>

@@ -7,33 +7,9 @@ import (
 	"example.com/boardbook/solver/diagram"
 )
 
-// english is what is said where a language has no label of that name.
-var english = map[string]string{
-	"panic":         "The program panicked.",
-	"compile-error": "The code does not compile.",
-	"timeout":       "The program was still running at the time limit, and was stopped.",
-	"exit":          "The program ended with an error.",
-	"output-limit":  "The program printed too much, and was stopped.",
-	"memory-limit":  "The program used too much memory, and was stopped.",
-	"place":         "{0}, line {1}",
-	"local":         "This name is local to cell {0}, and no value passes between cells. Compute it again here, or declare it with var before that cell's first statement.",
-	"more":          "… the rest is left out",
-	"deeper":        "… the deeper calls are left out",
-	"refused":       "The answer is not right yet.",
-	"undrawable":    "This picture cannot be drawn: {0}",
-}
-
-// say returns one of the package's own phrases.
+// say returns one of the package's own phrases, which are in web/labels/output.LANG.yaml.
 func say(labels Labels, name string, args ...any) string {
-	return diagram.NewLabel("output."+name, args...).In(func(key string) string {
-		if labels != nil && labels(key) != key {
-			return labels(key)
-		}
-		if text, ok := english[name]; ok {
-			return text
-		}
-		return name
-	})
+	return diagram.NewLabel("output."+name, args...).In(labels)
 }
 
 // where names the place's cell, and its line if that is shown.

@@ -26,7 +26,7 @@ func HTML(r Result, labels Labels) string {
 			// A few short lines and the one board that they describe stand side by side.
 			row, figures := figureRow(records[1:], labels)
 			html, used = html+row, 1+figures
-			if figures == 1 && strings.Contains(row, `class="fig fig-board"`) {
+			if figures == 1 && isBoard(records[1]) {
 				html = `<div class="out-beside">` + html + "</div>"
 			}
 		}

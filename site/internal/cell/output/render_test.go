@@ -3,12 +3,17 @@ package output
 import (
 	"strings"
 	"testing"
+
+	"example.com/boardbook/site/internal/cell/label"
+	"example.com/boardbook/site/internal/web"
 )
+
+var english = web.Labels("en")
 
 func TestRendering(t *testing.T) {
 	text := func(s string) Record { return Record{Kind: KindText, Text: s} }
 	data := func(kind Kind, json string) Record { return Record{Kind: kind, Data: []byte(json)} }
-	korean := strings.NewReplacer("output.panic", "패닉", "output.place", "{0} 셀 {1}줄", "wrong", "{0}개뿐입니다").Replace
+	korean := english.With(label.Set{"output.panic": "패닉", "output.place": "{0} 셀 {1}줄", "wrong": "{0}개뿐입니다"}).Text
 
 	for name, c := range map[string]struct {
 		result     Result
@@ -65,7 +70,7 @@ func TestFiguresInARowShareABox(t *testing.T) {
 
 func TestEveryCauseHasASentence(t *testing.T) {
 	for _, cause := range []Cause{Panic, CompileError, Timeout, Exit, OutputLimit, MemoryLimit} {
-		if text := Text(Result{Failure: &Failure{Cause: cause}}, nil); !strings.HasSuffix(text, ".\n") {
+		if text := Text(Result{Failure: &Failure{Cause: cause}}, english.Text); !strings.HasSuffix(text, ".\n") {
 			t.Errorf("%s reads %q", cause, text)
 		}
 	}
@@ -73,7 +78,7 @@ func TestEveryCauseHasASentence(t *testing.T) {
 
 func TestAnotherCellsLocalIsExplained(t *testing.T) {
 	r := Result{Failure: &Failure{Cause: CompileError, Places: []Place{{Cell: "b", Line: 1, Text: "undefined: x", LocalOf: "a"}}}}
-	for _, got := range []string{HTML(r, nil), Text(r, nil)} {
+	for _, got := range []string{HTML(r, english.Text), Text(r, english.Text)} {
 		if !strings.Contains(got, "local to cell a,") {
 			t.Errorf("no explanation in %s", got)
 		}
@@ -97,7 +102,7 @@ func TestShortTextStandsBesideItsBoard(t *testing.T) {
 
 func TestAnOverflowLeavesOutTheDeeperCalls(t *testing.T) {
 	f := Failure{Cause: Panic, Message: "fatal error: stack overflow", Places: []Place{{Cell: "a", Line: 1, Text: "main"}}, More: true}
-	if got := Text(Result{Failure: &f}, nil); !strings.HasSuffix(got, "deeper calls are left out\n  a, line 1: main\n") {
+	if got := Text(Result{Failure: &f}, english.Text); !strings.HasSuffix(got, "deeper calls are left out\n  a, line 1: main\n") {
 		t.Errorf("the notice does not come before the frames:\n%s", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -25,7 +26,9 @@ var files embed.FS
 type Assets struct {
 	Files   map[string][]byte // by path
 	Scripts map[string]string // the path of the script for each entries/NAME.ts, by NAME
-	Style   string            // the path of the one style sheet
+	Style   string            // the path of a style sheet with every feature
+
+	styles map[string]string // minified, by the name of their source
 }
 
 // Bundle returns the theme's assets, which the caller must not change. The work
@@ -42,22 +45,21 @@ func Hashed(name string, content []byte) string {
 	return fmt.Sprintf("%s-%x%s", strings.TrimSuffix(name, ext), sum[:6], ext)
 }
 
-// styleEntry names the made-up style sheet that imports all the others.
-const styleEntry = "book.css"
-
 func bundle(sources fs.FS) (*Assets, error) {
-	entries, err := fs.Glob(sources, "entries/*.ts")
+	var points []api.EntryPoint
+	err := fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
+		if path.Ext(name) == ".css" || path.Dir(name) == "entries" {
+			points = append(points, api.EntryPoint{InputPath: name, OutputPath: strings.TrimSuffix(name, path.Ext(name))})
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	var points []api.EntryPoint
-	for _, entry := range append(entries, styleEntry) {
-		name := strings.TrimSuffix(path.Base(entry), path.Ext(entry))
-		points = append(points, api.EntryPoint{InputPath: entry, OutputPath: name})
-	}
+	const outdir = "/bundled/" // nothing is written there
 	result := api.Build(api.BuildOptions{
 		EntryPointsAdvanced: points,
-		Outdir:              "assets",
+		Outdir:              outdir,
 		Bundle:              true,
 		Format:              api.FormatIIFE, // modules do not load from disk
 		Target:              api.ES2022,
@@ -73,17 +75,20 @@ func bundle(sources fs.FS) (*Assets, error) {
 		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
 		return nil, errors.New("bundling the theme: " + strings.Join(messages, ""))
 	}
-	assets := &Assets{Files: map[string][]byte{}, Scripts: map[string]string{}}
+	assets := &Assets{Files: map[string][]byte{}, Scripts: map[string]string{}, styles: map[string]string{}}
 	for _, file := range result.OutputFiles {
-		name := filepath.Base(file.Path)
-		hashed := Hashed("assets/"+name, file.Contents)
-		assets.Files[hashed] = file.Contents
-		if script, ok := strings.CutSuffix(name, ".js"); ok {
-			assets.Scripts[script] = hashed
+		name := filepath.ToSlash(file.Path)
+		name = name[strings.LastIndex(name, outdir)+len(outdir):]
+		if script, ok := strings.CutSuffix(path.Base(name), ".js"); ok {
+			assets.Scripts[script] = Hashed("assets/"+path.Base(name), file.Contents)
+			assets.Files[assets.Scripts[script]] = file.Contents
 		} else {
-			assets.Style = hashed
+			assets.styles[name] = string(file.Contents)
 		}
 	}
+	all := []byte(assets.sheet(append([]string{"shared", "book"}, slices.DeleteFunc(assets.folders(), func(name string) bool { return slices.Contains(everywhere, name) })...)...))
+	assets.Style = Hashed("assets/book.css", all)
+	assets.Files[assets.Style] = all
 	return assets, nil
 }
 
@@ -103,7 +108,8 @@ func readFrom(sources fs.FS) api.Plugin {
 		return api.OnResolveResult{Path: name, Namespace: namespace}, nil
 	}
 	load := func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-		text, err := read(sources, args.Path)
+		data, err := fs.ReadFile(sources, args.Path)
+		text := string(data)
 		if path.Ext(args.Path) == ".css" {
 			return api.OnLoadResult{Contents: &text, Loader: api.LoaderCSS}, err
 		}
@@ -113,35 +119,4 @@ func readFrom(sources fs.FS) api.Plugin {
 		build.OnResolve(api.OnResolveOptions{Filter: "."}, resolve)
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: namespace}, load)
 	}}
-}
-
-func read(sources fs.FS, name string) (string, error) {
-	if name == styleEntry {
-		return importStyles(sources)
-	}
-	data, err := fs.ReadFile(sources, name)
-	return string(data), err
-}
-
-// importStyles returns a style sheet that imports every other one. Those of a
-// feature can override the book's, and any print.css overrides them all.
-func importStyles(sources fs.FS) (string, error) {
-	var shared, book, features, paper strings.Builder
-	err := fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".css" {
-			return err
-		}
-		group := &features
-		switch {
-		case path.Base(name) == "print.css":
-			group = &paper
-		case path.Dir(name) == "shared":
-			group = &shared
-		case path.Dir(name) == "book":
-			group = &book
-		}
-		fmt.Fprintf(group, "@import %q;\n", "./"+name)
-		return nil
-	})
-	return shared.String() + book.String() + features.String() + paper.String(), err
 }

@@ -54,29 +54,29 @@ var builtIn = sync.OnceValue(func() vocabulary {
 
 func readLabels(sources fs.FS) (vocabulary, error) {
 	v := vocabulary{languages: map[string]label.Set{}, folders: map[string][]string{}}
-	names, err := fs.Glob(sources, "*/*.*.yaml")
-	if err != nil {
-		return v, err
-	}
-	for _, name := range names {
+	err := fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".yaml" {
+			return err
+		}
 		var labels label.Set
 		data, err := fs.ReadFile(sources, name)
 		if err == nil {
 			err = yaml.Unmarshal(data, &labels)
 		}
 		if err != nil {
-			return v, fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", name, err)
 		}
-		lang := path.Ext(strings.TrimSuffix(name, ".yaml"))[1:]
+		lang := strings.TrimPrefix(path.Ext(strings.TrimSuffix(name, ".yaml")), ".")
 		for key := range labels {
 			if _, taken := v.languages[lang][key]; taken {
-				return v, fmt.Errorf("%s: another file defines the label %s too", name, key)
+				return fmt.Errorf("%s: another file defines the label %s too", name, key)
 			}
 			if lang == fallback {
 				v.folders[path.Dir(name)] = append(v.folders[path.Dir(name)], key)
 			}
 		}
 		v.languages[lang] = v.languages[lang].With(labels)
-	}
-	return v, nil
+		return nil
+	})
+	return v, err
 }

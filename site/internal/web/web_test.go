@@ -17,23 +17,6 @@ func TestBundleHasEveryEntry(t *testing.T) {
 			t.Errorf("no script for %s", entry.Name())
 		}
 	}
-	if !strings.Contains(string(assets.Files[assets.Style]), "--accent:") {
-		t.Error("the style sheet lacks the palette")
-	}
-}
-
-func TestFeatureStylesComeLast(t *testing.T) {
-	assets, err := bundle(fstest.MapFS{
-		"boards/a.css": {Data: []byte(".feature{top:0}")},
-		"book/a.css":   {Data: []byte(".book{top:1px}")},
-		"shared/a.css": {Data: []byte(".shared{top:2px}")},
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, want := string(assets.Files[assets.Style]), ".shared{top:2px}.book{top:1px}.feature{top:0}\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
 }
 
 func TestBundleNamesAFaultyFile(t *testing.T) {

@@ -1,3 +1,4 @@
+page.close: Close
 page.link: Link to “{0}”
 
 cell.copy: Copy

@@ -1,3 +1,4 @@
+page.close: 닫기
 page.link: “{0}” 절의 링크
 
 cell.copy: 복사

@@ -2,7 +2,6 @@ language.name: English
 
 page.skip: Skip to the text
 page.contents: Contents
-page.close: Close
 page.language: change the language
 page.dark: Dark theme
 page.lesson: Lesson {0}

@@ -2,7 +2,6 @@ language.name: 한국어
 
 page.skip: 본문으로 건너뛰기
 page.contents: 차례
-page.close: 닫기
 page.language: 언어 바꾸기
 page.dark: 어두운 화면
 page.lesson: "{0}장"

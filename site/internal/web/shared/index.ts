@@ -1,4 +1,5 @@
 export { type Config, config } from "./config";
 export { type Attributes, type Child, composing, el, icon } from "./dom";
+export { loadFeature } from "./feature";
 export { t } from "./labels";
 export { loadData, loadScript } from "./load";

@@ -25,8 +25,9 @@ func TestTabDrivesAPage(t *testing.T) {
 			t.Errorf("requests %q lack %s", got, url)
 		}
 	}
-	file := filepath.Join(dir, "shots", "button.png")
-	tab.Screenshot(file, "button")
+	t.Setenv("BOARDBOOK_SHOTS", filepath.Join(dir, "shots"))
+	tab.Shots("button", "button", 320)
+	file := filepath.Join(dir, "shots", "button-320-dark.png")
 	if png, _ := os.ReadFile(file); !bytes.HasPrefix(png, []byte("\x89PNG")) {
 		t.Error("the screenshot is not a PNG")
 	}

@@ -1,4 +1,4 @@
-// Package booktest gives tests the module's own book as a built site.
+// Package booktest gives tests built sites: the module's own book, or a small one.
 //
 // It imports package site, so a package below site can use it only from an
 // external test package, one whose name ends in _test.

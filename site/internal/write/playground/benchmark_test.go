@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/boardbook/site/internal/browsertest"
+	"example.com/boardbook/site/internal/browsertest/booktest"
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
@@ -22,12 +23,11 @@ const timedRun = `new Promise(resolve => {
 // BenchmarkEditToOutput makes the same edit, new each time, in a warm page and
 // in a file for "go run". The target is a ratio of at most 4.
 func BenchmarkEditToOutput(b *testing.B) {
-	ws, err := toolchain.Open(b.Context(), toolchain.Config{Cache: cache})
+	ws, err := toolchain.Open(b.Context(), toolchain.Config{Cache: userCache(b)})
 	if err != nil {
 		b.Fatal(err)
 	}
-	r := newReader(b, fixture(b))
-	r.visit("en/cells.html")
+	r := booktest.Open(b, fixtureBook, "en/cells.html")
 	file := filepath.Join(b.TempDir(), "main.go")
 
 	for _, c := range []struct{ name, imports, statements string }{
@@ -39,13 +39,13 @@ func BenchmarkEditToOutput(b *testing.B) {
 		},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			r := reader{r.For(b), b, r.host}
+			r := r.For(b)
 			edit := func() (browser, native float64) {
 				news := fmt.Sprint(time.Now().UnixNano())
 				imports, statements := "import ("+c.imports+")\n", "fmt.Println("+news+")\n"+c.statements
-				r.edit("scratch", imports+statements)
+				r.Edit("scratch", imports+statements)
 				browser = browsertest.Eval[float64](r.Tab, timedRun)
-				contains(b, r.output("scratch"), news)
+				contains(b, r.Output("scratch"), news)
 
 				source := "package main\n" + imports + "func main() {\n" + statements + "\n}\n"
 				if err := os.WriteFile(file, []byte(source), 0o666); err != nil {

@@ -1,12 +1,10 @@
 package playground_test
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"example.com/boardbook/site"
@@ -26,22 +24,18 @@ const rerun = `async id => {
 }`
 
 // wantBuildsOutput runs a cell, and compares its output with the build's.
-func (r reader) wantBuildsOutput(cell string) {
-	r.t.Helper()
-	html := browsertest.Eval[[]string](r.Tab, "("+rerun+")("+quote(cell)+")")
+func wantBuildsOutput(t testing.TB, r reader, cell string) {
+	t.Helper()
+	html := browsertest.Eval[[]string](r.Tab, "("+rerun+")("+browsertest.Quote(cell)+")")
 	if got, want := html[0], html[1]; got != want {
 		same := 0
 		for same < min(len(got), len(want)) && got[same] == want[same] {
 			same++
 		}
 		from := max(0, same-100)
-		r.t.Errorf("cell %s gives\n…%.400s\nbut the build gave\n…%.400s", cell, got[from:], want[from:])
+		t.Errorf("cell %s gives\n…%.400s\nbut the build gave\n…%.400s", cell, got[from:], want[from:])
 	}
 }
-
-var bookOnce = sync.OnceValues(func() (site.Report, error) {
-	return site.Build(context.Background(), site.Config{Out: filepath.Join(scratch, "book"), Cache: cache})
-})
 
 // book returns the folder of the real book's site.
 func book(t *testing.T) string {
@@ -50,7 +44,7 @@ func book(t *testing.T) string {
 		t.Skip("builds the whole book, and runs its cells in Chromium")
 	}
 	browsertest.Require(t)
-	report, err := bookOnce()
+	report, err := site.Build(t.Context(), site.Config{Out: filepath.Join(t.TempDir(), "site")})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,22 +52,22 @@ func book(t *testing.T) string {
 }
 
 func TestTheBooksBishopsNeedNotAttackThemselves(t *testing.T) {
-	r := newReader(t, book(t))
-	r.visit("en/bishops.html")
+	r := browsertest.NewReader(t, book(t))
+	r.Visit("en/bishops.html")
 	change := func(cell, old, new string) {
 		t.Helper()
-		contains(t, r.code(cell), old)
-		r.edit(cell, strings.Replace(r.code(cell), old, new, 1))
+		contains(t, r.Code(cell), old)
+		r.Edit(cell, strings.Replace(r.Code(cell), old, new, 1))
 	}
 
 	change("threat", "if abs(", "if a != b && abs(")
-	contains(t, r.output("safe-try"), "true false")
-	contains(t, r.do("safe-try", "run"), "true true")
+	contains(t, r.Output("safe-try"), "true false")
+	contains(t, r.Run("safe-try"), "true true")
 
 	change("safe", "<= 2", "<= 1")
 	for _, cell := range []string{"safe-try", "steps-try", "direct-try", "cps-six", "maximum-try"} {
-		r.Wait(js(cell, ".stale"))
-		r.wantBuildsOutput(cell)
+		r.Wait(browsertest.InCell(cell, ".stale"))
+		wantBuildsOutput(t, r, cell)
 	}
 }
 
@@ -105,14 +99,14 @@ func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
 		_, slug, _ := strings.Cut(filepath.Base(filepath.Dir(lesson)), "-")
 		t.Run(slug, func(t *testing.T) {
 			t.Parallel()
-			r := newReader(t, out)
-			r.visit(fmt.Sprintf("%s/%s.html", []string{"en", "ko"}[i%2], slug))
+			r := browsertest.NewReader(t, out)
+			r.Visit(fmt.Sprintf("%s/%s.html", []string{"en", "ko"}[i%2], slug))
 			r.Click(`.cell [data-action="edit"]`)
 			r.Wait("window.boardbookPlayground")
 			cells := browsertest.Eval[[]string](r.Tab,
 				`[...document.querySelectorAll('.cell:not([data-mode="norun"])')].map(c => c.dataset.cell)`)
 			for at := 0; at < len(cells); at += stride {
-				r.wantBuildsOutput(cells[at])
+				wantBuildsOutput(t, r, cells[at])
 			}
 			t.Logf("ran %d of %d cells", (len(cells)+stride-1)/stride, len(cells))
 		})

@@ -13,52 +13,40 @@ import (
 	"example.com/boardbook/site/internal/browsertest"
 )
 
-func (r reader) intercept(part string, answer func(w http.ResponseWriter, name string)) {
-	r.host.change(func() {
-		r.host.intercept = func(w http.ResponseWriter, name string) bool {
-			matches := answer != nil && strings.Contains(name, part)
-			if matches {
-				answer(w, name)
-			}
-			return matches
-		}
-	})
-}
-
 func TestLoading(t *testing.T) {
-	dir := fixture(t)
-	r := newReader(t, dir)
-	r.visit("en/cells.html")
+	dir := fixture(t, site.Config{})
+	r := browsertest.NewReader(t, dir)
+	r.Visit("en/cells.html")
 
-	r.step("nothing is fetched before the first edit or run", func(t *testing.T, r reader) {
+	r.Step("nothing is fetched before the first edit or run", func(t *testing.T, r reader) {
 		r.Click("#cell-area .line")
 		r.Exec("scrollTo(0, document.body.scrollHeight)")
 		r.Exec("new Promise(resolve => setTimeout(resolve, 300))")
-		if early := r.host.fetched("playground/", "editor", "worker", "notebook"); len(early) > 0 {
+		if early := r.Host.Fetched("playground/", "editor", "worker", "notebook"); len(early) > 0 {
 			t.Errorf("fetched %q", early)
 		}
 	})
 
-	r.step("a server that is still preparing is waited for", func(t *testing.T, r reader) {
-		r.intercept("manifest", func(w http.ResponseWriter, _ string) { w.WriteHeader(http.StatusServiceUnavailable) })
-		r.press("area", "run")
-		r.await("area", " .run-status", "still preparing")
-		r.press("area", "stop")
-		r.await("area", " .run-status", "Stopped.")
-		r.press("area", "run")
-		r.intercept("manifest", func(w http.ResponseWriter, _ string) { http.Error(w, "disk full", http.StatusInternalServerError) })
-		r.await("area", " .run-status", "disk full")
+	r.Step("a server that is still preparing is waited for", func(t *testing.T, r reader) {
+		r.Host.Intercept("manifest", func(w http.ResponseWriter, _ string) { w.WriteHeader(http.StatusServiceUnavailable) })
+		r.Act("area", "run")
+		r.Await("area", " .run-status", "still preparing")
+		r.Act("area", "stop")
+		r.Await("area", " .run-status", "Stopped.")
+		r.Act("area", "run")
+		r.Host.Intercept("manifest", func(w http.ResponseWriter, _ string) { http.Error(w, "disk full", http.StatusInternalServerError) })
+		r.Await("area", " .run-status", "disk full")
 	})
 
-	r.step("a wrong file is reported, and not kept", func(t *testing.T, r reader) {
-		r.intercept("/link-", func(w http.ResponseWriter, _ string) { _, _ = io.WriteString(w, "Please log in to the Wi-Fi") })
-		equal(t, "the output", r.do("area", "run"), "area 16")
-		r.await("area", " .run-status", "could not be started (link-")
+	r.Step("a wrong file is reported, and not kept", func(t *testing.T, r reader) {
+		r.Host.Intercept("/link-", func(w http.ResponseWriter, _ string) { _, _ = io.WriteString(w, "Please log in to the Wi-Fi") })
+		equal(t, "the output", r.Run("area"), "area 16")
+		r.Await("area", " .run-status", "could not be started (link-")
 	})
 
-	r.step("progress shows, and a host may unpack the files", func(t *testing.T, r reader) {
+	r.Step("progress shows, and a host may unpack the files", func(t *testing.T, r reader) {
 		release := make(chan struct{})
-		r.intercept("/link-", func(w http.ResponseWriter, name string) {
+		r.Host.Intercept("/link-", func(w http.ResponseWriter, name string) {
 			select {
 			case <-release:
 			case <-t.Context().Done():
@@ -69,20 +57,20 @@ func TestLoading(t *testing.T) {
 				_, _ = io.Copy(w, unpacked)
 			}
 		})
-		r.launch("scratch", "fmt.Print(42)")
-		r.Wait(js("scratch", " progress") + ".position > 0")
+		r.Launch("scratch", "fmt.Print(42)")
+		r.Wait(browsertest.InCell("scratch", " progress") + ".position > 0")
 		r.Axe()
 		close(release)
-		equal(t, "the output", r.finish("scratch"), "42")
+		equal(t, "the output", r.Finish("scratch"), "42")
 	})
 
-	r.step("the files are kept for later visits", func(t *testing.T, r reader) {
-		defer r.intercept("", nil) // until then the host goes on unpacking
+	r.Step("the files are kept for later visits", func(t *testing.T, r reader) {
+		defer r.Host.Intercept("", nil) // until then the host goes on unpacking
 		revisit := func() []string {
-			r.host.fetched()
-			r.visit("ko/cells.html")
-			equal(t, "the output", r.do("scratch", "run"), "42")
-			return r.host.fetched(".gz")
+			r.Host.Fetched()
+			r.Visit("ko/cells.html")
+			equal(t, "the output", r.Run("scratch"), "42")
+			return r.Host.Fetched(".gz")
 		}
 		again := revisit()
 		// Rarely, for no known reason, a file or two are missing from Cache Storage
@@ -96,22 +84,19 @@ func TestLoading(t *testing.T) {
 		}
 	})
 
-	r.step("a warm page needs no network", func(t *testing.T, r reader) {
-		equal(t, "the output", r.try("scratch", "fmt.Print(43)"), "43")
-		if asked := r.host.fetched(""); len(asked) > 0 {
+	r.Step("a warm page needs no network", func(t *testing.T, r reader) {
+		equal(t, "the output", r.Try("scratch", "fmt.Print(43)"), "43")
+		if asked := r.Host.Fetched(""); len(asked) > 0 {
 			t.Errorf("fetched %q", asked)
 		}
 	})
 
-	r.step("a changed package is all that is fetched", func(t *testing.T, r reader) {
-		revised, err := buildFixture(site.Config{}, "return n + Sum", "return 1 + Sum")
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.host.change(func() { r.host.dir = revised })
-		r.visit("en/cells.html")
-		equal(t, "the output", r.try("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))"), "20")
-		if got := r.host.fetched(".gz"); len(got) != 1 || !strings.Contains(got[0], "/book-") {
+	r.Step("a changed package is all that is fetched", func(t *testing.T, r reader) {
+		revised := fixture(t, site.Config{}, "return n + Sum", "return 1 + Sum")
+		r.Host.Publish(revised)
+		r.Visit("en/cells.html")
+		equal(t, "the output", r.Try("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))"), "20")
+		if got := r.Host.Fetched(".gz"); len(got) != 1 || !strings.Contains(got[0], "/book-") {
 			t.Errorf("fetched %q", got)
 		}
 		kept := `caches.open("boardbook-playground").then(c => c.keys()).then(all => all.filter(r => r.url.includes("/book-")).length)`
@@ -120,17 +105,14 @@ func TestLoading(t *testing.T) {
 }
 
 func TestWhereCellsCannotRun(t *testing.T) {
-	dir := fixture(t)
-	bare, err := buildFixture(site.Config{NoPlayground: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := newReader(t, bare)
-	for url, reason := range map[string]string{browsertest.FileURL(dir): "opened from disk", r.host.url: "built without"} {
+	dir := fixture(t, site.Config{})
+	bare := fixture(t, site.Config{NoPlayground: true})
+	r := browsertest.NewReader(t, bare)
+	for url, reason := range map[string]string{browsertest.FileURL(dir): "opened from disk", r.Host.URL: "built without"} {
 		r.Open(url + "en/cells.html")
-		r.press("area", "run")
+		r.Act("area", "run")
 		contains(t, r.Text("#cell-area .run-notice"), reason, "boardbook run cells area")
-		r.press("diagonal", "check")
+		r.Act("diagonal", "check")
 		contains(t, r.Text("#cell-diagonal .run-notice"), reason, "boardbook exercise cells diagonal")
 	}
 }

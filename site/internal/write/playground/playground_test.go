@@ -17,6 +17,16 @@ import (
 	"example.com/boardbook/site/internal/write/playground"
 )
 
+// userCache returns the cache that builds use by default, where the compiler is packed already.
+func userCache(t testing.TB) string {
+	t.Helper()
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(dir, "boardbook")
+}
+
 // bundleOf builds the playground of a book, and returns its files by the part
 // of their names that precedes the hash.
 func bundleOf(t *testing.T, book, cache string, imports ...string) (map[string]playground.File, []string) {
@@ -72,7 +82,7 @@ func contentOf(t *testing.T, path string) string {
 }
 
 func TestBuildShipsTheToolchain(t *testing.T) {
-	files, warnings := bundleOf(t, "", cache)
+	files, warnings := bundleOf(t, "", userCache(t))
 	if len(warnings) > 0 {
 		t.Errorf("warnings: %q", warnings)
 	}
@@ -111,7 +121,7 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 		"unix/unix.go": []byte("//go:build unix\n\npackage unix\n"),
 	})
 	imports := []string{"example.org/mazes/maze", "example.org/mazes/unix", "fmt"}
-	before, warnings := bundleOf(t, book, cache, imports...)
+	before, warnings := bundleOf(t, book, userCache(t), imports...)
 	if got, want := packagesIn(t, before["book"]), []string{"example.org/mazes/maze", "hash", "hash/adler32"}; !slices.Equal(got, want) {
 		t.Errorf("the book's file holds %q, want %q", got, want)
 	}
@@ -125,7 +135,7 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(book, "maze", "maze.go"), []byte("package maze\n\nvar Seed = 7\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	after, _ := bundleOf(t, book, cache, imports...)
+	after, _ := bundleOf(t, book, userCache(t), imports...)
 	for name, file := range after {
 		want := name == "book" || name == "manifest.json"
 		if changed := file != before[name]; changed != want {
@@ -136,7 +146,7 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 
 // The copy of the cache has lost or spoilt all but the compiler, which is slow to link.
 func TestBuildMendsADamagedCacheWithTheSameBytes(t *testing.T) {
-	want, _ := bundleOf(t, "", cache)
+	want, _ := bundleOf(t, "", userCache(t))
 	other := filepath.Join(t.TempDir(), "다른 cache")
 	dir := filepath.Join(other, filepath.Base(filepath.Dir(want["compile"].Source)))
 	if err := os.MkdirAll(dir, 0o777); err != nil {

@@ -4,45 +4,45 @@ import (
 	"testing"
 
 	"example.com/boardbook/site/internal/browsertest"
+	"example.com/boardbook/site/internal/browsertest/booktest"
 )
 
 func TestRunning(t *testing.T) {
-	r := newReader(t, fixture(t))
-	r.visit("en/cells.html")
+	r := booktest.Open(t, fixtureBook, "en/cells.html")
 
-	r.step("buttons", func(t *testing.T, r reader) {
+	r.Step("buttons", func(t *testing.T, r reader) {
 		for action, name := range map[string]string{"edit": "Edit", "run": "Run", "stop": "Stop", "reset": "Reset"} {
 			equal(t, action, r.Text(`#cell-area [data-action="`+action+`"]`), name)
 		}
 		equal(t, "the number of a norun cell's actions", r.Count("#cell-listing [data-action]"), 0)
 	})
 
-	r.step("an edit reaches later cells", func(t *testing.T, r reader) {
-		r.try("size", "func size() int { return 6 }")
-		r.awaitStale("area", "picture")
-		equal(t, "the stale output", r.output("area"), "area 16")
-		equal(t, "the new output", r.do("area", "run"), "area 36")
-		r.awaitStale("picture")
+	r.Step("an edit reaches later cells", func(t *testing.T, r reader) {
+		r.Try("size", "func size() int { return 6 }")
+		r.AwaitStale("area", "picture")
+		equal(t, "the stale output", r.Output("area"), "area 16")
+		equal(t, "the new output", r.Run("area"), "area 36")
+		r.AwaitStale("picture")
 		contains(t, r.Text("main"), "The board has 16 squares.")
 
 		before := r.Text("#cell-picture .cell-output")
-		r.start("picture", func() { r.press("size", "update") })
-		if r.finish("picture") == before {
+		r.Start("picture", func() { r.Act("size", "update") })
+		if r.Finish("picture") == before {
 			t.Error("the picture is still the author's")
 		}
-		r.awaitStale()
+		r.AwaitStale()
 
-		r.press("size", "reset")
-		equal(t, "the code", r.code("size"), "func size() int {\n\treturn 4\n}")
-		r.awaitStale("area", "picture")
-		r.press("area", "reset")
-		equal(t, "the author's output", r.output("area"), "area 16")
-		r.do("picture", "run")
-		r.awaitStale()
+		r.Act("size", "reset")
+		equal(t, "the code", r.Code("size"), "func size() int {\n\treturn 4\n}")
+		r.AwaitStale("area", "picture")
+		r.Act("area", "reset")
+		equal(t, "the author's output", r.Output("area"), "area 16")
+		r.Run("picture")
+		r.AwaitStale()
 	})
 
-	r.step("the compiler's errors are at the cell's line", func(t *testing.T, r reader) {
-		contains(t, r.try("scratch", "fmt.Println(1)\n\nvar n int = \"퀸\""), `cannot use "퀸"`, "scratch, line 3")
+	r.Step("the compiler's errors are at the cell's line", func(t *testing.T, r reader) {
+		contains(t, r.Try("scratch", "fmt.Println(1)\n\nvar n int = \"퀸\""), `cannot use "퀸"`, "scratch, line 3")
 		contains(t, r.Text("#cell-scratch .line.faulty"), "var n int")
 		r.Click("#cell-scratch .run-place")
 		equal(t, "the caret", browsertest.Eval[int](r.Tab, "document.activeElement.selectionStart"), 31)
@@ -70,78 +70,77 @@ func TestRunning(t *testing.T) {
 		{"files", "import \"os\"\nos.Mkdir(\"d\", 0o777)\nos.WriteFile(\"d/a\", []byte(\"kept\"), 0o666)\ntext, _ := os.ReadFile(\"./d/a\")\nall, _ := os.ReadDir(\"d\")\n_, err := os.Open(\"b\")\nfmt.Println(string(text), all, os.IsNotExist(err))", []string{"kept [- a] true"}},
 		{"a whole program", "package main\n\nimport \"math/big\"\n\nfunc main() { println(new(big.Int).MulRange(1, 25).String()) }", []string{"15511210043330985984000000"}},
 	} {
-		r.step(c.name, func(t *testing.T, r reader) { contains(t, r.try("scratch", c.code), c.want...) })
+		r.Step(c.name, func(t *testing.T, r reader) { contains(t, r.Try("scratch", c.code), c.want...) })
 	}
 
-	r.step("an endless loop shows its output, and stops", func(t *testing.T, r reader) {
-		r.launch("scratch", "for i := range 3000 { fmt.Println(i) }\nfmt.Print(\"spinning\")\nfor {}")
-		r.await("scratch", ".running .cell-output", "spinning")
-		equal(t, "another cell's output meanwhile", r.do("own", "run"), "55")
-		r.press("scratch", "stop")
-		contains(t, r.finish("scratch"), "spinning")
-		r.await("scratch", " .run-status", "Stopped.")
+	r.Step("an endless loop shows its output, and stops", func(t *testing.T, r reader) {
+		r.Launch("scratch", "for i := range 3000 { fmt.Println(i) }\nfmt.Print(\"spinning\")\nfor {}")
+		r.Await("scratch", ".running .cell-output", "spinning")
+		equal(t, "another cell's output meanwhile", r.Run("own"), "55")
+		r.Act("scratch", "stop")
+		contains(t, r.Finish("scratch"), "spinning")
+		r.Await("scratch", " .run-status", "Stopped.")
 		equal(t, "the focus", browsertest.Eval[string](r.Tab, "document.activeElement.dataset.action"), "run")
-		equal(t, "the next run's output", r.try("scratch", "fmt.Print(7)"), "7")
+		equal(t, "the next run's output", r.Try("scratch", "fmt.Print(7)"), "7")
 	})
 
-	r.step("the time limit ends a run", func(t *testing.T, r reader) {
-		contains(t, r.do("endless", "run"), "time limit")
-		r.await("endless", " .run-status", "as this example is meant to")
+	r.Step("the time limit ends a run", func(t *testing.T, r reader) {
+		contains(t, r.Run("endless"), "time limit")
+		r.Await("endless", " .run-status", "as this example is meant to")
 	})
 
-	r.step("a run replaces the one under way", func(t *testing.T, r reader) {
-		r.launch("scratch", "fmt.Print(\"first\")\nfor {}")
-		r.await("scratch", " .cell-output", "first")
-		equal(t, "the output", r.try("scratch", `fmt.Print("second")`), "second")
+	r.Step("a run replaces the one under way", func(t *testing.T, r reader) {
+		r.Launch("scratch", "fmt.Print(\"first\")\nfor {}")
+		r.Await("scratch", " .cell-output", "first")
+		equal(t, "the output", r.Try("scratch", `fmt.Print("second")`), "second")
 	})
 
-	r.step("the player steps through the reader's code", func(t *testing.T, r reader) {
+	r.Step("the player steps through the reader's code", func(t *testing.T, r reader) {
 		r.Click("#cell-countdown .player-launcher button")
-		r.await("countdown", " .cell-player", "down(n - 1)")
-		r.try("countdown", "func down(n int) {\n\tif n > 0 {\n\t\tdown(n - 7)\n\t}\n}\n\ndown(14)")
-		r.await("countdown", " .cell-player", "down(n - 7)")
+		r.Await("countdown", " .cell-player", "down(n - 1)")
+		r.Try("countdown", "func down(n int) {\n\tif n > 0 {\n\t\tdown(n - 7)\n\t}\n}\n\ndown(14)")
+		r.Await("countdown", " .cell-player", "down(n - 7)")
 		contains(t, r.Text("#cell-countdown .cell-player"), "14")
-		r.try("countdown", "func up() {}")
-		r.await("countdown", " .player-launcher.failed", "down")
-		r.press("countdown", "reset")
-		r.await("countdown", " .cell-player", "down(n - 1)")
+		r.Try("countdown", "func up() {}")
+		r.Await("countdown", " .player-launcher.failed", "down")
+		r.Act("countdown", "reset")
+		r.Await("countdown", " .cell-player", "down(n - 1)")
 	})
 }
 
 func TestExercise(t *testing.T) {
-	r := newReader(t, fixture(t))
-	r.visit("ko/cells.html")
+	r := booktest.Open(t, fixtureBook, "ko/cells.html")
 	const ticks = `.exercise.solved, [data-exercise-link="diagonal"].solved`
 
-	contains(t, r.do("diagonal", "check"), "크기가 2일 때 퀸이 1개입니다.")
+	contains(t, r.Check("diagonal"), "크기가 2일 때 퀸이 1개입니다.")
 	equal(t, "the number of boards in the counterexample", r.Count("#cell-diagonal .cell-output .figs > *"), 1)
-	equal(t, "the output of Run", r.do("diagonal", "run"), "[0]")
+	equal(t, "the output of Run", r.Run("diagonal"), "[0]")
 
 	r.Click("#cell-diagonal .line:nth-child(2)")
-	r.Wait(js("diagonal", " textarea:focus") + ".selectionStart > 28")
+	r.Wait(browsertest.InCell("diagonal", " textarea:focus") + ".selectionStart > 28")
 
-	r.edit("size", "func size() int { return 5 }")
-	r.edit("diagonal", "func renamed(n int) []int { return nil }")
-	r.do("diagonal", "check")
-	r.await("diagonal", " .run-status", "호출할 수 없습니다")
-	r.await("diagonal", " .run-status", "함께 적용됩니다: size")
+	r.Edit("size", "func size() int { return 5 }")
+	r.Edit("diagonal", "func renamed(n int) []int { return nil }")
+	r.Check("diagonal")
+	r.Await("diagonal", " .run-status", "호출할 수 없습니다")
+	r.Await("diagonal", " .run-status", "함께 적용됩니다: size")
 
-	r.edit("diagonal", "func diagonal(n int) []int { print(\"spinning\"); for {} }")
-	r.start("diagonal", func() { r.press("diagonal", "check") })
-	r.await("diagonal", " .cell-output", "spinning")
-	r.press("diagonal", "stop")
-	r.finish("diagonal")
+	r.Edit("diagonal", "func diagonal(n int) []int { print(\"spinning\"); for {} }")
+	r.Start("diagonal", func() { r.Act("diagonal", "check") })
+	r.Await("diagonal", " .cell-output", "spinning")
+	r.Act("diagonal", "stop")
+	r.Finish("diagonal")
 	equal(t, "the number of ticks", r.Count(ticks), 0)
 
-	r.edit("diagonal", "func diagonal(n int) []int { return make([]int, n) }")
-	r.do("diagonal", "check")
-	r.await("diagonal", " .run-status", "정답입니다")
+	r.Edit("diagonal", "func diagonal(n int) []int { return make([]int, n) }")
+	r.Check("diagonal")
+	r.Await("diagonal", " .run-status", "정답입니다")
 	shown := r.Count(ticks)
 	if shown < 2 {
 		t.Errorf("%d ticks are shown, want the exercise's and the contents'", shown)
 	}
 
-	r.visit("en/cells.html")
+	r.Visit("en/cells.html")
 	equal(t, "the number of ticks in the other language", r.Count(ticks), shown)
 	contains(t, r.Text(`[data-exercise-link="diagonal"]`), "(solved)")
 }

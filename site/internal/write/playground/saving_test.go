@@ -2,7 +2,6 @@ package playground_test
 
 import (
 	"net/http"
-	"strings"
 	"testing"
 
 	"example.com/boardbook/site"
@@ -10,90 +9,78 @@ import (
 )
 
 func TestSavedEdits(t *testing.T) {
-	r := newReader(t, fixture(t))
+	r := browsertest.NewReader(t, fixture(t, site.Config{}))
 	const mine = "func size() int { return 7 } // 내 코드"
 	stored := func(r reader, cell string) string {
 		return browsertest.Eval[string](r.Tab, `localStorage[Object.keys(localStorage).find(k => k.startsWith("boardbook:edit:") && k.endsWith(":cells:`+cell+`"))] ?? ""`)
 	}
 
-	r.step("survive a reload and a language switch", func(t *testing.T, r reader) {
-		r.visit("en/cells.html")
-		r.edit("size", mine)
-		r.edit("own", "println(1)")
+	r.Step("survive a reload and a language switch", func(t *testing.T, r reader) {
+		r.Visit("en/cells.html")
+		r.Edit("size", mine)
+		r.Edit("own", "println(1)")
 		equal(t, "the record", stored(r, "size"),
 			`{"version":1,"drafts":[{"base":"func size() int {\n\treturn 4\n}","code":"`+mine+`"}]}`)
 		for _, page := range []string{"en/cells.html", "ko/cells.html"} {
-			r.visit(page)
-			r.awaitStale("area", "picture", "own")
-			equal(t, "the code", r.code("size"), mine)
+			r.Visit(page)
+			r.AwaitStale("area", "picture", "own")
+			equal(t, "the code", r.Code("size"), mine)
 		}
 	})
 
-	r.step("mark their own output stale before the helper arrives", func(_ *testing.T, r reader) {
+	r.Step("mark their own output stale before the helper arrives", func(_ *testing.T, r reader) {
 		arrive := make(chan struct{})
 		defer close(arrive)
-		r.host.change(func() {
-			r.host.intercept = func(_ http.ResponseWriter, name string) bool {
-				if strings.HasPrefix(name, "playground/") {
-					<-arrive
-				}
-				return false
-			}
+		r.Host.Intercept("playground/", func(w http.ResponseWriter, _ string) {
+			<-arrive
+			w.WriteHeader(http.StatusNotFound)
 		})
-		defer r.host.change(func() { r.host.intercept = nil })
-		r.visit("en/cells.html")
-		r.awaitStale("own")
+		defer r.Host.Intercept("", nil)
+		r.Visit("en/cells.html")
+		r.AwaitStale("own")
 	})
 
-	r.step("follow another tab", func(t *testing.T, r reader) {
+	r.Step("follow another tab", func(t *testing.T, r reader) {
 		r.Exec(`{
 			const frame = document.body.appendChild(document.createElement("iframe"));
 			const key = Object.keys(localStorage).find(k => k.endsWith(":own"));
 			frame.contentWindow.localStorage[key] = localStorage[key].replace("println(1)", "println(2)");
 		}`)
-		r.await("own", " code", "println(2)")
+		r.Await("own", " code", "println(2)")
 	})
 
-	r.step("are offered when the author changes or removes the cell", func(t *testing.T, r reader) {
-		revised, err := buildFixture(site.Config{}, "return 4", "return 8", "#own", "#renamed")
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.host.change(func() { r.host.dir = revised })
-		r.visit("en/cells.html")
+	r.Step("are offered when the author changes or removes the cell", func(t *testing.T, r reader) {
+		revised := fixture(t, site.Config{}, "return 4", "return 8", "#own", "#renamed")
+		r.Host.Publish(revised)
+		r.Visit("en/cells.html")
 		contains(t, r.Text("#cell-size .run-offer"), "The author has changed", mine)
-		contains(t, r.code("size"), "return 8")
+		contains(t, r.Code("size"), "return 8")
 		contains(t, r.Text(".run-offer:not(.cell *)"), "“own”", "println(2)")
 		r.Axe()
 
 		const second = "func size() int { return 9 }"
-		r.edit("size", second)
-		r.visit("en/cells.html")
-		r.press("size", "use-mine")
-		r.wantCode("size", mine)
+		r.Edit("size", second)
+		r.Visit("en/cells.html")
+		r.Act("size", "use-mine")
+		wantCode(t, r, "size", mine)
 		contains(t, r.Text("#cell-size .run-offer"), second)
 
-		r.press("size", "discard")
-		r.press("size", "undo")
+		r.Act("size", "discard")
+		r.Act("size", "undo")
 		contains(t, stored(r, "size"), mine, second)
-		r.press("size", "discard")
-		r.press("size", "reset")
+		r.Act("size", "discard")
+		r.Act("size", "reset")
 		equal(t, "the record", stored(r, "size"), "")
 	})
 
-	r.step("are offered on the home page when the lesson has a new slug", func(t *testing.T, r reader) {
-		r.visit("en/index.html")
+	r.Step("are offered on the home page when the lesson has a new slug", func(t *testing.T, r reader) {
+		r.Visit("en/index.html")
 		contains(t, r.Text(".cards"), "Cells")
 		equal(t, "the number of offers while the lesson is there", r.Count(".run-offer"), 0)
 
-		before := r.host.dir
-		defer r.host.change(func() { r.host.dir = before })
-		renamed, err := buildFixture(site.Config{NoPlayground: true}, "01-cells", "01-renamed")
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.host.change(func() { r.host.dir = renamed })
-		r.visit("ko/index.html")
+		renamed := fixture(t, site.Config{NoPlayground: true}, "01-cells", "01-renamed")
+		defer r.Host.Publish(r.Host.Publish(renamed))
+		r.Visit("ko/index.html")
 		contains(t, r.Text(".run-offer"), "“own”", "“cells”", "println(2)")
 		r.Axe()
 		r.Click(`.run-offer [data-action="discard"]`)
@@ -102,34 +89,34 @@ func TestSavedEdits(t *testing.T) {
 		contains(t, stored(r, "own"), "println(2)")
 	})
 
-	r.step("never destroy what they cannot read", func(t *testing.T, r reader) {
+	r.Step("never destroy what they cannot read", func(t *testing.T, r reader) {
 		const newer = `{"version":2,"history":["precious"]}`
 		r.Exec(`{
 			const prefix = Object.keys(localStorage).find(k => k.endsWith(":own")).slice(0, -3);
-			localStorage[prefix + "area"] = ` + quote(newer) + `;
+			localStorage[prefix + "area"] = ` + browsertest.Quote(newer) + `;
 			localStorage[prefix + "scratch"] = '{"version":1,"dra';
 		}`)
-		r.visit("en/cells.html")
-		r.edit("area", "println(3)")
-		r.await("area", " .run-unsaved", "newer edition")
-		r.press("area", "reset")
+		r.Visit("en/cells.html")
+		r.Edit("area", "println(3)")
+		r.Await("area", " .run-unsaved", "newer edition")
+		r.Act("area", "reset")
 		equal(t, "the newer record", stored(r, "area"), newer)
-		r.edit("scratch", "println(4)")
+		r.Edit("scratch", "println(4)")
 		contains(t, stored(r, "scratch"), "println(4)")
 		contains(t, browsertest.Eval[string](r.Tab, "Object.values(localStorage).join('|')+'|'"), `{"version":1,"dra|`)
 	})
 
-	r.step("say so when storage is full or blocked", func(t *testing.T, r reader) {
+	r.Step("say so when storage is full or blocked", func(t *testing.T, r reader) {
 		r.Exec(`for (let size = 1 << 22, n = 0; size > 0; ) {
 			try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }
 		}`)
-		r.edit("size", mine)
-		r.await("size", " .run-unsaved:not([hidden])", "full or blocked")
+		r.Edit("size", mine)
+		r.Await("size", " .run-unsaved:not([hidden])", "full or blocked")
 
 		r.Exec(`for (const name of ["localStorage", "caches"]) {
 			Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError") }});
 		};0`)
-		equal(t, "the output", r.try("area", "print(size())"), "7")
-		r.await("area", " .run-unsaved:not([hidden])", "full or blocked")
+		equal(t, "the output", r.Try("area", "print(size())"), "7")
+		r.Await("area", " .run-unsaved:not([hidden])", "full or blocked")
 	})
 }

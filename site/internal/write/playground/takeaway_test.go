@@ -12,11 +12,12 @@ import (
 	"testing"
 
 	"example.com/boardbook/site/internal/browsertest"
+	"example.com/boardbook/site/internal/browsertest/booktest"
 )
 
 // download presses a cell's button, and returns the name and the content of the file that it saves.
-func (r reader) download(cell string) (name string, content []byte) {
-	r.t.Helper()
+func download(t testing.TB, r reader, cell string) (name string, content []byte) {
+	t.Helper()
 	r.Exec(`window.saved = null; onclick = e => {
 		if (!e.target.download) return;
 		e.preventDefault();
@@ -24,12 +25,12 @@ func (r reader) download(cell string) (name string, content []byte) {
 		file.onload = () => { window.saved = [e.target.download, file.result.split(",")[1]] };
 		fetch(e.target.href).then(r => r.blob()).then(blob => file.readAsDataURL(blob));
 	};0`)
-	r.press(cell, "download")
+	r.Act(cell, "download")
 	r.Wait("window.saved")
 	saved := browsertest.Eval[[]string](r.Tab, "saved")
 	content, err := base64.StdEncoding.DecodeString(saved[1])
 	if err != nil {
-		r.t.Fatal(err)
+		t.Fatal(err)
 	}
 	return saved[0], content
 }
@@ -47,12 +48,11 @@ func runOffline(t *testing.T, dir, program string) string {
 }
 
 func TestADownloadIsACompleteProgram(t *testing.T) {
-	r := newReader(t, fixture(t))
-	r.visit("en/cells.html")
-	r.edit("size", "func size() int { return 9 }")
+	r := booktest.Open(t, fixtureBook, "en/cells.html")
+	r.Edit("size", "func size() int { return 9 }")
 
-	r.step("one file, on the standard library alone", func(t *testing.T, r reader) {
-		name, content := r.download("area")
+	r.Step("one file, on the standard library alone", func(t *testing.T, r reader) {
+		name, content := download(t, r, "area")
 		equal(t, "the file's name", name, "area.go")
 		dir := t.TempDir()
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o666); err != nil {
@@ -61,11 +61,11 @@ func TestADownloadIsACompleteProgram(t *testing.T) {
 		equal(t, "its output", runOffline(t, dir, name), "area 81")
 	})
 
-	r.step("a module, with the solver and the book's own packages", func(t *testing.T, r reader) {
-		r.edit("own", "import \"example.org/fixture/tally\"\n\nfmt.Println(tally.Sum(size()))\nshow.Board(board.Queens(1, []int{0}))")
-		name, content := r.download("own")
+	r.Step("a module, with the solver and the book's own packages", func(t *testing.T, r reader) {
+		r.Edit("own", "import \"example.org/fixture/tally\"\n\nfmt.Println(tally.Sum(size()))\nshow.Board(board.Queens(1, []int{0}))")
+		name, content := download(t, r, "own")
 		equal(t, "the file's name", name, "own.zip")
-		r.await("own", " .run-status", "go run .")
+		r.Await("own", " .run-status", "go run .")
 		archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 		if err != nil {
 			t.Fatal(err)
@@ -77,23 +77,18 @@ func TestADownloadIsACompleteProgram(t *testing.T) {
 		contains(t, runOffline(t, filepath.Join(dir, "own"), "."), "45\n", "Q")
 	})
 
-	r.step("the code at least, when the packages cannot be fetched", func(t *testing.T, r reader) {
-		r.host.change(func() {
-			r.host.intercept = func(w http.ResponseWriter, name string) bool {
-				_, _ = w.Write([]byte("a captive portal"))
-				return true
-			}
-		})
-		name, content := r.download("own")
+	r.Step("the code at least, when the packages cannot be fetched", func(t *testing.T, r reader) {
+		r.Host.Intercept("", func(w http.ResponseWriter, _ string) { _, _ = w.Write([]byte("a captive portal")) })
+		name, content := download(t, r, "own")
 		equal(t, "the file's name", name, "own.go")
 		contains(t, string(content), "tally.Sum(size())")
-		r.await("own", " .run-status", "could not be fetched")
+		r.Await("own", " .run-status", "could not be fetched")
 	})
 
-	r.step("the bare code, when it makes no program", func(t *testing.T, r reader) {
+	r.Step("the bare code, when it makes no program", func(t *testing.T, r reader) {
 		const code = "func main() {}\n\nprintln(1)"
-		r.edit("area", code)
-		_, content := r.download("area")
+		r.Edit("area", code)
+		_, content := download(t, r, "area")
 		equal(t, "the file", string(content), code+"\n")
 	})
 }

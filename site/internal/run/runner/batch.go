@@ -3,6 +3,7 @@ package runner
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -18,33 +20,16 @@ import (
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
-// A job is one program to compile and run.
-type job struct {
-	notebook    *notebook.Notebook
-	program     notebook.Program
-	timeout     time.Duration
-	outputLimit int
-	expected    func(output.Result) bool // only such results are cached
-
-	key      string
-	imported []string // its imports, once they are known to exist
-	result   output.Result
-	known    bool // result is set
-	halves   int  // of it that have been reported as progress
-}
-
 // A batch runs jobs in a scratch folder.
 //
 // Linking costs several times what compiling a cell does. So each job is
 // compiled as a package of its own, and many are linked into one binary, which
 // is started once for each of them.
 type batch struct {
-	world *world
-	dir   string
-
-	// These are called from many goroutines.
-	compiled func(*job)
-	finish   func(*job, output.Result)
+	workspace *workspace
+	cache     cache
+	dir       string
+	step      func() // called, from many goroutines, as each job is compiled and again as it is run
 }
 
 // selectEnv tells a shared binary which job to run.
@@ -68,40 +53,65 @@ func scratch(cacheDir string) (string, error) {
 	return os.MkdirTemp(root, "")
 }
 
-// A unit is a job on its way through a batch.
-type unit struct {
-	*job
-	pkg    string // the path that it is compiled under: "main", if it is linked alone
-	binary string
+// runBatch gives the jobs their results, and caches those that were expected.
+func (r *Runner) runBatch(ctx context.Context, jobs []*job) error {
+	if len(jobs) == 0 {
+		return ctx.Err()
+	}
+	dir, err := scratch(r.config.Cache)
+	if err != nil {
+		return fmt.Errorf("cannot write to the cache: %w; make room, or choose another folder with --cache", err)
+	}
+	defer os.RemoveAll(dir)
+
+	// All jobs compile before any runs, so each counts as two steps.
+	var mu sync.Mutex
+	steps := -1
+	step := func() {
+		mu.Lock()
+		defer mu.Unlock()
+		if steps++; r.config.Progress != nil {
+			r.config.Progress(steps/2, len(jobs))
+		}
+	}
+	step()
+	return (&batch{r.workspace, cache(r.config.Cache), dir, step}).run(ctx, jobs)
 }
 
 func (b *batch) run(ctx context.Context, jobs []*job) error {
-	var units []*unit
-	var groups [][]*unit
-	for _, group := range b.world.groupJobs(jobs) {
-		first := len(units)
-		for _, j := range group {
-			// With the package's name still main, %T prints main.T.
-			units = append(units, &unit{job: j, pkg: "main_" + j.key[:16]})
+	sets := b.workspace.shareBinaries(jobs)
+	for _, set := range sets {
+		for _, j := range set {
+			if j.pkg = "main"; len(set) > 1 {
+				j.pkg += "_" + j.key[:16] // with the package's name still main, %T prints main.T
+			}
 		}
-		if len(group) == 1 {
-			units[first].pkg = "main"
-		}
-		groups = append(groups, slices.Clone(units[first:]))
 	}
-	if err := parallel.Each(ctx, units, b.compile); err != nil {
+	if err := parallel.Each(ctx, jobs, b.compile); err != nil {
 		return err
 	}
-	if err := parallel.Each(ctx, groups, b.link); err != nil {
+	if err := parallel.Each(ctx, sets, b.link); err != nil {
 		return err
 	}
-	return parallel.Each(ctx, units, b.execute)
+	return parallel.Each(ctx, jobs, func(ctx context.Context, _ int, j *job) error {
+		defer b.step()
+		if j.result == nil {
+			if err := b.execute(ctx, j); err != nil {
+				return err
+			}
+		}
+		// A strange exit may be the system's doing, and not the program's.
+		if j.expected(*j.result) && cause(*j.result) != output.Exit {
+			b.cache.put(j.key, *j.result)
+		}
+		return nil
+	})
 }
 
-// groupJobs sorts jobs into those that can share a binary. Every package's
+// shareBinaries sorts jobs into sets that can share a binary. Every package's
 // initialisers run in every process, so they must be ones that nobody notices.
-func (w *world) groupJobs(jobs []*job) [][]*job {
-	var groups [][]*job
+func (w *workspace) shareBinaries(jobs []*job) [][]*job {
+	var sets [][]*job
 	byEffects := map[string]int{}
 	for _, j := range jobs {
 		noticed := slices.DeleteFunc(slices.Clone(j.program.Imports), func(path string) bool {
@@ -113,41 +123,41 @@ func (w *world) groupJobs(jobs []*job) [][]*job {
 			effects = j.key
 		}
 		if _, ok := byEffects[effects]; !ok {
-			byEffects[effects] = len(groups)
-			groups = append(groups, nil)
+			byEffects[effects] = len(sets)
+			sets = append(sets, nil)
 		}
-		groups[byEffects[effects]] = append(groups[byEffects[effects]], j)
+		sets[byEffects[effects]] = append(sets[byEffects[effects]], j)
 	}
-	return groups
+	return sets
 }
 
-func (b *batch) archive(u *unit) string { return filepath.Join(b.dir, u.key[:16]+".a") }
+func (b *batch) archive(j *job) string { return filepath.Join(b.dir, j.key[:16]+".a") }
 
 // importConfig lists the archives of the packages, and of all that they import.
 func (b *batch) importConfig(paths []string) string {
 	var config strings.Builder
-	for _, path := range b.world.closure(paths) {
-		if export := b.world.packages[path].Export; export != "" {
+	for _, path := range b.workspace.closure(paths) {
+		if export := b.workspace.packages[path].Export; export != "" {
 			fmt.Fprintf(&config, "packagefile %s=%s\n", path, export)
 		}
 	}
 	return config.String()
 }
 
-// compile makes the unit's archive, or finishes it with the compiler's errors.
-func (b *batch) compile(ctx context.Context, _ int, u *unit) error {
-	sources := []string{u.program.Source}
-	if u.pkg != "main" {
+// compile makes the job's archive, or finishes it with the compiler's errors.
+func (b *batch) compile(ctx context.Context, _ int, j *job) error {
+	defer b.step()
+	sources := []string{j.program.Source}
+	if j.pkg != "main" {
 		sources = append(sources, "package main\nfunc BoardbookMain() { main() }\n")
 	}
-	report, err := b.compilePackage(ctx, u.pkg, b.archive(u), b.importConfig(u.program.Imports), sources)
+	report, err := b.compilePackage(ctx, j.pkg, b.archive(j), b.importConfig(j.program.Imports), sources)
 	if exit := new(exec.ExitError); errors.As(err, &exit) && ctx.Err() == nil {
-		if failure := u.notebook.CompileFailure(unalias(report, u.pkg)); len(failure.Places) > 0 {
-			b.finish(u.job, output.Result{Failure: failure})
+		if failure := j.notebook.CompileFailure(unalias(report, j.pkg)); len(failure.Places) > 0 {
+			j.result = &output.Result{Failure: failure}
 			return nil
 		}
 	}
-	b.compiled(u.job)
 	return toolError(ctx, "compile", report, err)
 }
 
@@ -165,31 +175,31 @@ func (b *batch) compilePackage(ctx context.Context, pkg, archive, config string,
 }
 
 func (b *batch) tool(ctx context.Context, name string, args ...string) ([]byte, error) {
-	cmd := b.world.Tool(ctx, name, args...)
+	cmd := b.workspace.Tool(ctx, name, args...)
 	cmd.Dir = b.dir
 	return cmd.CombinedOutput()
 }
 
-// link makes one binary of the units that compiled.
-func (b *batch) link(ctx context.Context, _ int, units []*unit) error {
-	if units = slices.DeleteFunc(units, func(u *unit) bool { return u.known }); len(units) == 0 {
+// link makes one binary of the jobs that compiled.
+func (b *batch) link(ctx context.Context, _ int, jobs []*job) error {
+	if jobs = slices.DeleteFunc(jobs, func(j *job) bool { return j.result != nil }); len(jobs) == 0 {
 		return nil
 	}
-	archive := b.archive(units[0])
+	archive := b.archive(jobs[0])
 	binary := toolchain.Executable(archive + ".bin")
 	imports := []string{"os"}
-	for _, u := range units {
-		u.binary = binary
-		imports = append(imports, u.program.Imports...)
+	for _, j := range jobs {
+		j.binary = binary
+		imports = append(imports, j.program.Imports...)
 	}
 	slices.Sort(imports)
 	config := b.importConfig(slices.Compact(imports))
-	if units[0].pkg != "main" {
-		for _, u := range units {
-			config += fmt.Sprintf("packagefile %s=%s\n", u.pkg, b.archive(u))
+	if jobs[0].pkg != "main" {
+		for _, j := range jobs {
+			config += fmt.Sprintf("packagefile %s=%s\n", j.pkg, b.archive(j))
 		}
 		archive += ".main.a"
-		if report, err := b.compilePackage(ctx, "main", archive, config, []string{dispatcher(units)}); err != nil {
+		if report, err := b.compilePackage(ctx, "main", archive, config, []string{dispatcher(jobs)}); err != nil {
 			return toolError(ctx, "compile", report, err)
 		}
 	}
@@ -201,51 +211,43 @@ func (b *batch) link(ctx context.Context, _ int, units []*unit) error {
 }
 
 // dispatcher returns the main package of a shared binary.
-func dispatcher(units []*unit) string {
+func dispatcher(jobs []*job) string {
 	var imports, entries strings.Builder
-	for _, u := range units {
-		fmt.Fprintf(&imports, "import %s %[1]q\n", u.pkg)
-		fmt.Fprintf(&entries, "%q: %[1]s.BoardbookMain,\n", u.pkg)
+	for _, j := range jobs {
+		fmt.Fprintf(&imports, "import %s %[1]q\n", j.pkg)
+		fmt.Fprintf(&entries, "%q: %[1]s.BoardbookMain,\n", j.pkg)
 	}
 	return fmt.Sprintf("package main\nimport \"os\"\n%sfunc main() { map[string]func(){\n%s}[os.Getenv(%q)]() }\n",
 		&imports, &entries, selectEnv)
 }
 
-// execute runs the unit's program.
-func (b *batch) execute(ctx context.Context, _ int, u *unit) error {
-	if u.known {
-		return nil
-	}
+// execute runs the job's binary, in an empty folder and with empty input.
+func (b *batch) execute(ctx context.Context, j *job) error {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	ended, err := runProcess(ctx, process{u.binary, dir, selectEnv + "=" + u.pkg, u.timeout, u.outputLimit})
-	if err != nil {
+	cmd, mark := exec.Command(j.binary), rand.Text()
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), selectEnv+"="+j.pkg, output.MarkEnv+"="+mark,
+		fmt.Sprintf("GOMEMLIMIT=%d", notebook.MemoryLimit*3/4), "GOGC=100", "GOTRACEBACK=single", "GODEBUG=")
+	printed, met, err := j.limits.run(ctx, cmd)
+	switch status := cmd.ProcessState.ExitCode(); {
+	case err != nil:
 		return err
-	}
-	if u.pkg != "main" && ended.status != 0 && bytes.Contains(ended.output, []byte(".init(")) {
+	case j.pkg != "main" && status != 0 && bytes.Contains(printed, []byte(".init(")):
 		// An initialiser failed, and it may have been another cell's.
-		return b.runAlone(ctx, u.job)
-	}
-	decoder := output.NewDecoder(ended.mark)
-	records := output.Append(decoder.Feed([]byte(unalias(ended.output, u.pkg))), decoder.Close()...)
-	result := u.notebook.Finish(records, ended.status)
-	if ended.limit != "" {
+		return (&batch{b.workspace, b.cache, dir, func() {}}).run(ctx, []*job{j})
+	case met != "":
 		// How far it got is a matter of timing, and must not reach a page.
-		result = output.Result{Failure: &output.Failure{Cause: ended.limit}}
+		j.result = &output.Result{Failure: &output.Failure{Cause: met}}
+	default:
+		decoder := output.NewDecoder(mark)
+		records := output.Append(decoder.Feed([]byte(unalias(printed, j.pkg))), decoder.Close()...)
+		j.result = new(j.notebook.Finish(records, status))
 	}
-	b.finish(u.job, result)
 	return nil
-}
-
-func (b *batch) runAlone(ctx context.Context, j *job) error {
-	dir, err := os.MkdirTemp(b.dir, "")
-	if err != nil {
-		return err
-	}
-	return (&batch{b.world, dir, b.compiled, b.finish}).run(ctx, []*job{j})
 }
 
 // unalias makes text read as if its program had been compiled as package main.

@@ -18,9 +18,9 @@ const cacheFormat = "results 2"
 
 // key names everything that a job's result depends on. A package's build id
 // covers its source, its embedded files and the compiler's settings.
-func (w *world) key(j *job) string {
+func (w *workspace) key(j *job) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, cacheFormat, w.Version, runtime.GOOS, runtime.GOARCH, j.timeout, j.outputLimit)
+	fmt.Fprintln(hash, cacheFormat, w.Version, runtime.GOOS, runtime.GOARCH, j.limits.time, j.limits.output)
 	for _, path := range w.closure(j.program.Imports) {
 		fmt.Fprintln(hash, path, w.packages[path].BuildID)
 	}
@@ -38,10 +38,14 @@ func checksum(key string, data []byte) []byte {
 	return fmt.Appendf(nil, "%x", sha256.Sum256(append([]byte(key), data...)))
 }
 
-func (c cache) get(key string) (result output.Result, ok bool) {
+// get returns a stored result, or nil.
+func (c cache) get(key string) (result *output.Result) {
 	file, _ := os.ReadFile(c.path(key))
 	sum, data, _ := bytes.Cut(file, []byte("\n"))
-	return result, bytes.Equal(sum, checksum(key, data)) && json.Unmarshal(data, &result) == nil
+	if !bytes.Equal(sum, checksum(key, data)) || json.Unmarshal(data, &result) != nil {
+		return nil
+	}
+	return result
 }
 
 // put stores a result if it can. Without it the next build is only slower.

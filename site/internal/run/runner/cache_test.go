@@ -109,7 +109,7 @@ func TestToolchainIsNeededOnlyToRun(t *testing.T) {
 }
 
 func TestAFailureOutsideTheBookIsNoFault(t *testing.T) {
-	w, err := openWorld(t.Context(), Config{Cache: t.TempDir()})
+	w, err := openWorkspace(t.Context(), Config{Cache: t.TempDir()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,9 +17,21 @@ import (
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
+// resolveAll returns a copy of the cells with their from= and imports resolved.
+func (w *workspace) resolveAll(ctx context.Context, cells []notebook.Cell, problems *diag.List) []notebook.Cell {
+	cells = slices.Clone(cells)
+	for i := range cells {
+		for _, err := range w.resolve(ctx, &cells[i]) {
+			problems.Errorf(cells[i].File, cells[i].Line, "%v", err)
+		}
+		w.describeImports(ctx, &cells[i])
+	}
+	return cells
+}
+
 // resolve puts the declarations that a cell's from= names before its code.
 // It returns one error for each name that it cannot find.
-func (w *world) resolve(ctx context.Context, cell *notebook.Cell) []error {
+func (w *workspace) resolve(ctx context.Context, cell *notebook.Cell) []error {
 	var refs []excerpt.Ref
 	var errs []error
 	for _, name := range cell.From {
@@ -47,7 +59,7 @@ func (w *world) resolve(ctx context.Context, cell *notebook.Cell) []error {
 
 // describeImports tells the cell which names its imports bring, where their
 // text does not. A package that cannot be read is reported when it is compiled.
-func (w *world) describeImports(ctx context.Context, cell *notebook.Cell) {
+func (w *workspace) describeImports(ctx context.Context, cell *notebook.Cell) {
 	packages := map[string]notebook.Package{}
 	for importPath, dotted := range cell.OpaqueImports() {
 		dir, _ := w.importFolder(ctx, importPath)
@@ -63,7 +75,7 @@ func (w *world) describeImports(ctx context.Context, cell *notebook.Cell) {
 }
 
 // lookUp finds "PKG.Name" or "PKG.Type.Method".
-func (w *world) lookUp(ctx context.Context, full string) (excerpt.Ref, error) {
+func (w *workspace) lookUp(ctx context.Context, full string) (excerpt.Ref, error) {
 	// The path's last element may hold dots too, so each dot is a candidate.
 	var readings [][2]string
 	for at := strings.LastIndexByte(full, '/') + 1; at < len(full); at++ {
@@ -96,7 +108,7 @@ func (w *world) lookUp(ctx context.Context, full string) (excerpt.Ref, error) {
 }
 
 // source returns the package with this path or unique suffix, or nil.
-func (w *world) source(ctx context.Context, pkg string) (*excerpt.Package, error) {
+func (w *workspace) source(ctx context.Context, pkg string) (*excerpt.Package, error) {
 	dir, err := w.folder(ctx, pkg)
 	if err != nil {
 		return nil, err
@@ -109,7 +121,7 @@ func (w *world) source(ctx context.Context, pkg string) (*excerpt.Package, error
 }
 
 // relative writes the paths in a message from their module's folder.
-func (w *world) relative(message string) string {
+func (w *workspace) relative(message string) string {
 	for _, m := range w.Modules {
 		message = strings.ReplaceAll(message, m.Dir+string(filepath.Separator), "")
 	}
@@ -117,7 +129,7 @@ func (w *world) relative(message string) string {
 }
 
 // load returns the package in dir, or nil if dir is empty.
-func (w *world) load(dir string) (*excerpt.Package, error) {
+func (w *workspace) load(dir string) (*excerpt.Package, error) {
 	if dir != "" && w.sources[dir] == nil {
 		w.depend(dir, time.Now())
 		source, err := excerpt.Load(dir)
@@ -129,7 +141,7 @@ func (w *world) load(dir string) (*excerpt.Package, error) {
 	return w.sources[dir], nil
 }
 
-func (w *world) folder(ctx context.Context, pkg string) (string, error) {
+func (w *workspace) folder(ctx context.Context, pkg string) (string, error) {
 	folders := w.findFolders()
 	if dir, ok := folders[pkg]; ok {
 		return dir, nil
@@ -156,7 +168,7 @@ func (w *world) folder(ctx context.Context, pkg string) (string, error) {
 }
 
 // importFolder returns the folder of the package with exactly this path, or "".
-func (w *world) importFolder(ctx context.Context, pkg string) (string, error) {
+func (w *workspace) importFolder(ctx context.Context, pkg string) (string, error) {
 	folders := w.findFolders()
 	if dir := cmp.Or(folders[pkg], w.outside[pkg]); dir != "" || !importable(pkg) {
 		return dir, nil

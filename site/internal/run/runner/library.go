@@ -25,22 +25,22 @@ import (
 func (r *Runner) Library(ctx context.Context) (map[string][]byte, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.world == nil {
-		world, err := openWorld(ctx, r.config)
+	if r.workspace == nil {
+		workspace, err := openWorkspace(ctx, r.config)
 		if err != nil {
 			return nil, err
 		}
-		r.world = world
+		r.workspace = workspace
 	}
 	imports := slices.Sorted(maps.Keys(r.imports))
-	if w := r.world; w.library == nil || !slices.Equal(imports, w.libraryImports) {
+	if w := r.workspace; w.library == nil || !slices.Equal(imports, w.libraryImports) {
 		library, err := w.collect(imports)
 		if err != nil {
 			return nil, err
 		}
 		w.library, w.libraryImports = library, imports
 	}
-	return r.world.library, nil
+	return r.workspace.library, nil
 }
 
 // ours reports whether an import path is in the solver's module, and below dir.
@@ -50,7 +50,7 @@ func ours(importPath, dir string) bool {
 
 // solverFolders returns, by path, the folders of the solver's public packages
 // and of the internal ones that they need. The others are there for from=.
-func (w *world) solverFolders() map[string]string {
+func (w *workspace) solverFolders() map[string]string {
 	all, needed := w.findFolders(), map[string]string{}
 	var need func(importPath string)
 	need = func(importPath string) {
@@ -71,7 +71,7 @@ func (w *world) solverFolders() map[string]string {
 	return needed
 }
 
-func (w *world) collect(imports []string) (map[string][]byte, error) {
+func (w *workspace) collect(imports []string) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	var err error
 	add := func(to, from string) {

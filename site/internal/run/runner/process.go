@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"io"
 	"os"
@@ -13,20 +12,11 @@ import (
 	"example.com/boardbook/site/internal/cell/output"
 )
 
-// A process is one run of a binary under the limits.
-type process struct {
-	binary, dir string
-	env         string
-	timeout     time.Duration
-	outputLimit int
-}
-
-// An ending is how a process ended.
-type ending struct {
-	output []byte // standard output and standard error, as they came
-	mark   string // of the records in output
-	status int
-	limit  output.Cause // the limit that stopped it, if one did
+// limits are how long a process may run, and how many bytes it may print. The
+// limit on memory is the same for all.
+type limits struct {
+	time   time.Duration
+	output int
 }
 
 // pollInterval is how often a process's memory is measured. A limit set by the
@@ -34,54 +24,50 @@ type ending struct {
 // and a goroutine inside would turn off Go's report of a deadlock.
 const pollInterval = 25 * time.Millisecond
 
-// runProcess runs p with empty input, and leaves no process behind.
-func runProcess(ctx context.Context, p process) (ending, error) {
-	end := ending{mark: rand.Text()}
+// run runs cmd within the limits, and leaves no process behind. It returns
+// standard output and standard error as they came, and the limit that stopped
+// the process, if one did. The exit status is in cmd.ProcessState.
+func (l limits) run(ctx context.Context, cmd *exec.Cmd) (printed []byte, met output.Cause, err error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
-		return end, err
+		return nil, "", err
 	}
 	defer reader.Close()
-	cmd := exec.Command(p.binary)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = p.dir, writer, writer
-	cmd.Env = append(cmd.Environ(), p.env, output.MarkEnv+"="+end.mark,
-		fmt.Sprintf("GOMEMLIMIT=%d", notebook.MemoryLimit*3/4), "GOGC=100", "GOTRACEBACK=single", "GODEBUG=")
-	family, err := start(cmd)
+	cmd.Stdout, cmd.Stderr = writer, writer
+	group, err := start(cmd)
 	writer.Close()
 	if err != nil {
-		return end, fmt.Errorf("cannot start a cell: %w", err)
+		return nil, "", fmt.Errorf("cannot start a cell: %w", err)
 	}
 
-	var printed []byte
 	flooded, drained, exited := make(chan struct{}), make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(drained)
-		if printed, _ = io.ReadAll(io.LimitReader(reader, int64(p.outputLimit)+1)); len(printed) > p.outputLimit {
+		if printed, _ = io.ReadAll(io.LimitReader(reader, int64(l.output)+1)); len(printed) > l.output {
 			close(flooded)
 		}
 	}()
 	go func() {
 		defer close(exited)
-		_ = cmd.Wait() // the status is read below
+		_ = cmd.Wait() // the caller reads the status
 	}()
 
-	end.limit = supervise(ctx, family, p.timeout, flooded, exited)
-	family.kill()
+	met = supervise(ctx, group, l.time, flooded, exited)
+	group.kill()
 	<-exited
-	// A process that has left the family may still hold the pipe open.
+	// A process that has left the group may still hold the pipe open.
 	closer := time.AfterFunc(2*time.Second, func() { reader.Close() })
 	<-drained
 	closer.Stop()
-	if len(printed) > p.outputLimit {
-		end.limit = output.OutputLimit
+	if len(printed) > l.output {
+		met = output.OutputLimit
 	}
-	end.output, end.status = printed, cmd.ProcessState.ExitCode()
-	return end, ctx.Err()
+	return printed, met, ctx.Err()
 }
 
 // supervise waits until the process exits or must be stopped, and returns the
 // limit that it met, if any.
-func supervise(ctx context.Context, f *family, timeout time.Duration, flooded, exited <-chan struct{}) output.Cause {
+func supervise(ctx context.Context, group *processGroup, timeout time.Duration, flooded, exited <-chan struct{}) output.Cause {
 	deadline, poll := time.After(timeout), time.Tick(pollInterval)
 	for {
 		select {
@@ -94,7 +80,7 @@ func supervise(ctx context.Context, f *family, timeout time.Duration, flooded, e
 		case <-deadline:
 			return output.Timeout
 		case <-poll:
-			if f.memory() > notebook.MemoryLimit {
+			if group.memory() > notebook.MemoryLimit {
 				return output.MemoryLimit
 			}
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 // report explains a failure that nobody expected of a part of a cell.
-func (p *plan) report(cell notebook.Cell, part string, failure *output.Failure) {
+func (p *page) report(cell notebook.Cell, part string, failure *output.Failure) {
 	if failure.Cause == output.CompileError {
 		for _, at := range failure.Places {
 			file, line := p.locate(cell, at)
@@ -49,7 +49,7 @@ func (p *plan) report(cell notebook.Cell, part string, failure *output.Failure) 
 }
 
 // frames lists the calls that led to a panic, one to a line.
-func (p *plan) frames(cell notebook.Cell, places []output.Place) string {
+func (p *page) frames(cell notebook.Cell, places []output.Place) string {
 	var b strings.Builder
 	for _, at := range places {
 		file, line := p.locate(cell, at)
@@ -62,7 +62,7 @@ func (p *plan) frames(cell notebook.Cell, places []output.Place) string {
 var related = regexp.MustCompile(`\n\t([^\s:]+):([0-9]+): `)
 
 // explain words a compile error in the program of cell.
-func (p *plan) explain(cell notebook.Cell, at output.Place) string {
+func (p *page) explain(cell notebook.Cell, at output.Place) string {
 	text := related.ReplaceAllStringFunc(at.Text, func(start string) string {
 		match := related.FindStringSubmatch(start)
 		line, _ := strconv.Atoi(match[2])
@@ -106,7 +106,7 @@ func codeLine(cell notebook.Cell, line int) string {
 }
 
 // cell returns the cell with that id, or else the fallback.
-func (p *plan) cell(id string, fallback notebook.Cell) notebook.Cell {
+func (p *page) cell(id string, fallback notebook.Cell) notebook.Cell {
 	for _, cell := range p.Cells {
 		if cell.ID == id {
 			return cell
@@ -117,7 +117,7 @@ func (p *plan) cell(id string, fallback notebook.Cell) notebook.Cell {
 
 // locate returns the Markdown line of a place in the program of cell. Code
 // that comes from a package is blamed on the fence that asks for it.
-func (p *plan) locate(cell notebook.Cell, at output.Place) (file string, line int) {
+func (p *page) locate(cell notebook.Cell, at output.Place) (file string, line int) {
 	cell = p.cell(at.Cell, cell)
 	for _, value := range cell.Values {
 		if value.Expr == at.Value {

@@ -1,14 +1,18 @@
 // Package runner compiles and runs the cells of lessons, under limits, and
 // caches their results.
+//
+//   - A page is the cells of one lesson in one language.
+//   - A job is one program of a cell (its run, its inline values, its player's
+//     recording or its check), with the result that is expected of it.
+//   - The workspace is the Go packages that cells can import or quote.
+//   - The cache holds the results of jobs, keyed by all that they depend on.
+//   - A batch compiles, links and runs the jobs that the cache does not have,
+//     each as a process within its limits.
 package runner
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
-	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -33,9 +37,9 @@ type Config struct {
 type Runner struct {
 	config Config
 
-	mu      sync.Mutex
-	world   *world
-	imports map[string]bool
+	mu        sync.Mutex
+	workspace *workspace
+	imports   map[string]bool
 }
 
 // New returns a runner. It looks for the toolchain only when a cell needs it.
@@ -64,8 +68,8 @@ func (r *Runner) Dirs() []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var dirs []string
-	if r.world != nil {
-		for path, stamp := range r.world.stamps {
+	if r.workspace != nil {
+		for path, stamp := range r.workspace.stamps {
 			if stamp.dir {
 				dirs = append(dirs, path)
 			}
@@ -80,8 +84,8 @@ func (r *Runner) EmbeddedFiles() []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var files []string
-	if r.world != nil {
-		for _, p := range r.world.packages {
+	if r.workspace != nil {
+		for _, p := range r.workspace.packages {
 			for _, name := range p.EmbedFiles {
 				files = append(files, filepath.Join(p.Dir, name))
 			}
@@ -97,35 +101,17 @@ func (r *Runner) Imports() []string {
 	return slices.Sorted(maps.Keys(r.imports))
 }
 
-// A pageKey names all that a page's results depend on within one world.
-type pageKey [sha256.Size]byte
-
-func keyOf(cells []notebook.Cell, only string) pageKey {
-	hash := sha256.New()
-	fmt.Fprintln(hash, only)
-	for _, cell := range cells {
-		_ = json.NewEncoder(hash).Encode([]any{cell, cell.Exprs()}) // plain data, to a hash
-	}
-	return pageKey(hash.Sum(nil))
-}
-
-// A memo is what came of a page that had no fault.
-type memo struct {
-	notebook.Executed
-	imports []string
-}
-
 func needsGo(cell notebook.Cell) bool {
 	return cell.Mode != notebook.NoRun || len(cell.From) > 0 || len(cell.Values) > 0
 }
 
 // run runs the pages' cells, or only the one with that id.
-func (r *Runner) run(ctx context.Context, pages [][]notebook.Cell, only string) ([]notebook.Executed, diag.List, error) {
+func (r *Runner) run(ctx context.Context, book [][]notebook.Cell, only string) ([]notebook.Executed, diag.List, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	executed := make([]notebook.Executed, len(pages))
+	executed := make([]notebook.Executed, len(book))
 	var busy []int
-	for i, cells := range pages {
+	for i, cells := range book {
 		if executed[i].Cells = cells; slices.ContainsFunc(cells, needsGo) {
 			busy = append(busy, i)
 		}
@@ -133,130 +119,96 @@ func (r *Runner) run(ctx context.Context, pages [][]notebook.Cell, only string) 
 	if clear(r.imports); len(busy) == 0 {
 		return executed, nil, nil
 	}
-	if r.world == nil || r.world.incomplete || !r.world.stamps.hold() {
-		world, err := openWorld(ctx, r.config)
-		if err != nil {
-			return nil, nil, err
-		}
-		r.world = world
-	}
-
-	var problems diag.List
-	memos := map[pageKey]memo{}
-	keys, plans := map[int]pageKey{}, map[int]*plan{}
-	var tasks []task
-	for _, i := range busy {
-		cells, faults := r.resolve(ctx, pages[i])
-		problems = append(problems, faults...)
-		executed[i].Cells, keys[i] = cells, keyOf(cells, only)
-		if m, ok := r.world.pages[keys[i]]; ok {
-			memos[keys[i]] = m
-			continue
-		}
-		plans[i] = newPlan(cells, only)
-		plans[i].problems = faults
-		tasks = append(tasks, plans[i].tasks...)
-	}
-	faults, err := r.complete(ctx, tasks)
-	problems = append(problems, faults...)
-	r.world.incomplete = r.world.incomplete || err != nil || len(problems) > 0
+	w, err := r.open(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
 
+	var problems diag.List
+	var jobs []*job
+	pages := make([]*page, len(book))
 	for _, i := range busy {
-		m := memos[keys[i]]
-		if p := plans[i]; p != nil {
-			var whole bool
-			m, whole = p.settle()
-			if problems = append(problems, p.problems...); whole {
-				memos[keys[i]] = m
-			}
+		executed[i].Cells = w.resolveAll(ctx, book[i], &problems)
+		pages[i] = w.page(executed[i].Cells, only)
+		jobs = append(jobs, pages[i].jobs...)
+	}
+	err = r.complete(ctx, jobs, &problems)
+	w.incomplete = w.incomplete || err != nil || len(problems) > 0
+	if err != nil {
+		return nil, nil, err
+	}
+
+	w.pages = map[pageKey]*page{}
+	for _, i := range busy {
+		p := pages[i]
+		if p.settle(); len(p.problems) == 0 {
+			w.pages[p.key] = p
 		}
-		executed[i].Results, executed[i].Recordings = m.Results, m.Recordings
-		for _, path := range m.imports {
+		problems = append(problems, p.problems...)
+		executed[i].Results, executed[i].Recordings = p.Results, p.Recordings
+		for _, path := range p.imports {
 			r.imports[path] = true
 		}
 	}
-	r.world.pages = memos
 	return executed, problems.Sorted(), nil
 }
 
-// resolve returns a copy of the cells with their from= resolved.
-func (r *Runner) resolve(ctx context.Context, cells []notebook.Cell) ([]notebook.Cell, diag.List) {
-	cells = slices.Clone(cells)
-	var problems diag.List
-	for i := range cells {
-		for _, err := range r.world.resolve(ctx, &cells[i]) {
-			problems.Errorf(cells[i].File, cells[i].Line, "%v", err)
-		}
-		r.world.describeImports(ctx, &cells[i])
-	}
-	return cells, problems
-}
-
-// settle acts on the results of the plan's jobs, and reports whether all is well.
-func (p *plan) settle() (m memo, whole bool) {
-	whole = true
-	for _, t := range p.tasks {
-		if whole = whole && t.known; t.known {
-			t.settle(t.result)
-			m.imports = append(m.imports, t.imported...)
+// open returns the workspace, which it opens anew if it no longer holds.
+func (r *Runner) open(ctx context.Context) (w *workspace, err error) {
+	if w = r.workspace; w == nil || w.incomplete || !w.stamps.hold() {
+		if w, err = openWorkspace(ctx, r.config); err == nil {
+			r.workspace = w
 		}
 	}
-	m.Executed = p.Executed
-	return m, whole && len(p.problems) == 0
+	return w, err
 }
 
-// complete finds the result of each task: in the cache, from a twin in another
-// language, or by running it. A task that imports a broken package is left
-// without one, and that package is reported once.
-func (r *Runner) complete(ctx context.Context, tasks []task) (diag.List, error) {
+// complete finds the result of each job: in the cache, from a job with the same
+// key, or by running it. A job that imports a broken package is left without
+// one, and that package is reported once.
+func (r *Runner) complete(ctx context.Context, jobs []*job, problems *diag.List) error {
+	w := r.workspace
 	var imports []string
-	for _, t := range tasks {
-		imports = append(imports, t.program.Imports...)
+	for _, j := range jobs {
+		imports = append(imports, j.program.Imports...)
 	}
 	slices.Sort(imports)
-	if err := r.world.list(ctx, slices.Compact(imports)); err != nil {
-		return nil, err
+	if err := w.list(ctx, slices.Compact(imports)); err != nil {
+		return err
 	}
 
-	var problems diag.List
 	reported := map[string]bool{}
-	twins := map[string][]*job{}
+	first := map[string]*job{} // by key
 	var missing []*job
-	for _, t := range tasks {
-		if fault := r.world.checkImports(t.job); fault != "" {
+	for _, j := range jobs {
+		if fault := w.checkImports(j); fault != "" {
 			if !reported[fault] {
-				problems.Errorf(t.cell.File, t.cell.Line, "%s", fault)
+				problems.Errorf(j.cell.File, j.cell.Line, "%s", fault)
 			}
 			reported[fault] = true
-			continue
-		} else if t.known {
-			continue
-		}
-		t.key, t.imported = r.world.key(t.job), t.program.Imports
-		if twins[t.key] == nil {
-			if t.result, t.known = cache(r.config.Cache).get(t.key); !t.known {
-				missing = append(missing, t.job)
+		} else if j.result == nil {
+			if j.key = w.key(j); first[j.key] == nil {
+				first[j.key] = j
+				if j.result = cache(r.config.Cache).get(j.key); j.result == nil {
+					missing = append(missing, j)
+				}
 			}
 		}
-		twins[t.key] = append(twins[t.key], t.job)
 	}
-	if err := r.execute(ctx, missing); err != nil {
-		return nil, err
+	if err := r.runBatch(ctx, missing); err != nil {
+		return err
 	}
-	for _, jobs := range twins {
-		for _, j := range jobs[1:] {
-			j.result, j.known = jobs[0].result, jobs[0].known
+	for _, j := range jobs {
+		if j.key != "" {
+			j.result = first[j.key].result
 		}
 	}
-	return problems, nil
+	return nil
 }
 
 // checkImports finishes a job that imports what does not exist, and returns
 // the fault if it imports a broken package.
-func (w *world) checkImports(j *job) string {
+func (w *workspace) checkImports(j *job) string {
 	for _, path := range j.program.Imports {
 		switch message, broken := w.fault(path); {
 		case broken:
@@ -264,42 +216,9 @@ func (w *world) checkImports(j *job) string {
 		case message != "":
 			at := j.program.ImportedAt(path)
 			at.Text = message
-			j.result, j.known = output.Result{Failure: &output.Failure{Cause: output.CompileError, Places: []output.Place{at}}}, true
+			j.result = &output.Result{Failure: &output.Failure{Cause: output.CompileError, Places: []output.Place{at}}}
 			w.incomplete = true
 		}
 	}
 	return ""
-}
-
-// execute compiles and runs the jobs, and caches what was expected of them.
-func (r *Runner) execute(ctx context.Context, jobs []*job) error {
-	if len(jobs) == 0 {
-		return ctx.Err()
-	}
-	dir, err := scratch(r.config.Cache)
-	if err != nil {
-		return fmt.Errorf("cannot write to the cache: %w; make room, or choose another folder with --cache", err)
-	}
-	defer os.RemoveAll(dir)
-
-	// All jobs compile before any runs, so compiling counts as half of a job.
-	var mu sync.Mutex
-	halves := 0
-	advance := func(j *job, to int) {
-		mu.Lock()
-		defer mu.Unlock()
-		if halves, j.halves = halves+to-j.halves, to; r.config.Progress != nil {
-			r.config.Progress(halves/2, len(jobs))
-		}
-	}
-	advance(jobs[0], 0)
-	b := &batch{world: r.world, dir: dir, compiled: func(j *job) { advance(j, 1) }, finish: func(j *job, result output.Result) {
-		j.result, j.known = result, true
-		// A strange exit may be the system's doing, and not the program's.
-		if j.expected(result) && cause(result) != output.Exit {
-			cache(r.config.Cache).put(j.key, result)
-		}
-		advance(j, 2)
-	}}
-	return b.run(ctx, jobs)
 }

@@ -19,16 +19,17 @@ import (
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
-// A world is what the runner has learnt about Go packages, and all that it
-// has derived from them. It is thrown away whole when any of them changes.
-type world struct {
+// A workspace is the Go packages that cells can import, as far as the runner
+// has read them, and all that it has derived from them. It is thrown away whole
+// when any of them changes.
+type workspace struct {
 	*toolchain.Workspace
 	stamps   stamps
 	packages map[string]*goPackage       // by import path
 	sources  map[string]*excerpt.Package // by folder
 	folders  map[string]string           // the folder of every package that from= can name by a suffix
 	outside  map[string]string           // the folders of other packages, as far as they were asked for
-	pages    map[pageKey]memo
+	pages    map[pageKey]*page           // those of the last run that had no fault
 
 	library        map[string][]byte
 	libraryImports []string
@@ -47,19 +48,18 @@ type goPackage struct {
 	Error                 *struct{ Pos, Err string }
 }
 
-func openWorld(ctx context.Context, config Config) (*world, error) {
+func openWorkspace(ctx context.Context, config Config) (*workspace, error) {
 	started := time.Now()
 	ws, err := toolchain.Open(ctx, toolchain.Config{Book: config.Book, Cache: config.Cache})
 	if err != nil {
 		return nil, err
 	}
-	w := &world{
+	w := &workspace{
 		Workspace: ws,
 		stamps:    stamps{},
 		packages:  map[string]*goPackage{},
 		sources:   map[string]*excerpt.Package{},
 		outside:   map[string]string{},
-		pages:     map[pageKey]memo{},
 	}
 	w.stamps.exists(filepath.Join(ws.Embedded, "go.mod"))
 	if config.Book != "" {
@@ -70,7 +70,7 @@ func openWorld(ctx context.Context, config Config) (*world, error) {
 }
 
 // list builds the packages that it has not met yet, and all that they import.
-func (w *world) list(ctx context.Context, paths []string) error {
+func (w *workspace) list(ctx context.Context, paths []string) error {
 	var wanted []string
 	for _, path := range paths {
 		if w.packages[path] == nil && importable(path) {
@@ -115,7 +115,7 @@ func (w *world) list(ctx context.Context, paths []string) error {
 // failedByAccident reports whether p did not compile for a cause outside the
 // book, such as a full disk: its source is not the book's, or the go command
 // complains about its own work folder.
-func (w *world) failedByAccident(p *goPackage) bool {
+func (w *workspace) failedByAccident(p *goPackage) bool {
 	return p.Error != nil && len(p.GoFiles) > 0 &&
 		(p.Standard || strings.HasPrefix(p.Dir, w.Embedded) || ours(p.ImportPath, "site") || strings.Contains(p.Error.Err, "$WORK"))
 }
@@ -132,7 +132,7 @@ func importable(path string) bool {
 }
 
 // depend notes that the package in dir was read after the given time.
-func (w *world) depend(dir string, after time.Time) {
+func (w *workspace) depend(dir string, after time.Time) {
 	if !strings.HasPrefix(dir, w.Embedded) {
 		w.stamps.folder(dir, after)
 	}
@@ -140,7 +140,7 @@ func (w *world) depend(dir string, after time.Time) {
 
 // fault says why a package cannot be imported, or returns "". It is broken,
 // and not merely missing, if the fault lies in some package's source.
-func (w *world) fault(path string) (message string, broken bool) {
+func (w *workspace) fault(path string) (message string, broken bool) {
 	p := w.packages[path]
 	switch {
 	case p == nil:
@@ -160,7 +160,7 @@ func (w *world) fault(path string) (message string, broken bool) {
 }
 
 // closure returns the packages and all that they import, sorted.
-func (w *world) closure(paths []string) []string {
+func (w *workspace) closure(paths []string) []string {
 	all := append([]string{"runtime"}, paths...)
 	for _, path := range paths {
 		all = append(all, w.packages[path].Deps...)
@@ -170,7 +170,7 @@ func (w *world) closure(paths []string) []string {
 }
 
 // findFolders returns the folder of each package in the workspace's modules.
-func (w *world) findFolders() map[string]string {
+func (w *workspace) findFolders() map[string]string {
 	if w.folders != nil {
 		return w.folders
 	}

@@ -12,9 +12,9 @@ func processAttributes() *syscall.SysProcAttr {
 }
 
 // memory returns how many bytes the process holds, or 0 if it is gone.
-func (f *family) memory() int64 {
+func (g *processGroup) memory() int64 {
 	var size, resident int64
-	if data, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", f.pid)); err == nil {
+	if data, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", g.pid)); err == nil {
 		fmt.Sscan(string(data), &size, &resident) //nolint:errcheck // leaves 0
 	}
 	return resident * int64(os.Getpagesize())

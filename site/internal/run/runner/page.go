@@ -2,6 +2,9 @@ package runner
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -10,24 +13,49 @@ import (
 	"example.com/boardbook/site/internal/diag"
 )
 
-// A plan is the jobs that one page needs, and what must come of each.
-type plan struct {
+// A page is the cells of one lesson in one language, and what came of them.
+type page struct {
 	notebook.Executed
-	notebook *notebook.Notebook
-	tasks    []task
+	key      pageKey
+	imports  []string
 	problems diag.List
+
+	// These are dropped once the page is settled.
+	notebook *notebook.Notebook
+	jobs     []*job
 }
 
-// A task is a job, and what to do with its result.
-type task struct {
-	*job
-	cell   notebook.Cell
-	settle func(output.Result)
+// A pageKey names all that a page's results depend on within one workspace.
+type pageKey [sha256.Size]byte
+
+// A job is one program of a cell, and what must come of it.
+type job struct {
+	cell     notebook.Cell
+	notebook *notebook.Notebook
+	program  notebook.Program
+	limits   limits
+	expected func(output.Result) bool // only such results are cached
+	settle   func(output.Result)      // puts the result, or a fault, on the page
+
+	key         string         // in the cache; set once its imports are known to exist
+	pkg, binary string         // set by its batch; pkg is "main" if it is linked alone
+	result      *output.Result // nil until it is known
 }
 
-// newPlan plans all the cells, or only the one with that id.
-func newPlan(cells []notebook.Cell, only string) *plan {
-	p := &plan{
+// page returns the page of the last run that had these cells, or else a new one
+// with the jobs of all the cells, or only of the one with that id.
+func (w *workspace) page(cells []notebook.Cell, only string) *page {
+	hash := sha256.New()
+	fmt.Fprintln(hash, only)
+	for _, cell := range cells {
+		_ = json.NewEncoder(hash).Encode([]any{cell, cell.Exprs()}) // plain data, to a hash
+	}
+	key := pageKey(hash.Sum(nil))
+	if p := w.pages[key]; p != nil {
+		return p
+	}
+	p := &page{
+		key:      key,
 		Executed: notebook.Executed{Cells: cells, Results: map[string]output.Result{}, Recordings: map[string][]output.Record{}},
 		notebook: notebook.New(cells),
 	}
@@ -39,31 +67,46 @@ func newPlan(cells []notebook.Cell, only string) *plan {
 			continue
 		}
 		if cell.Runs() {
-			p.planRun(cell)
+			p.addRun(cell)
 		}
 		if cell.ValuesApart() && len(cell.Values) > 0 {
-			p.planValues(cell)
+			p.addValues(cell)
 		}
 		if cell.Player != nil {
-			p.planRecording(cell)
+			p.addRecording(cell)
 		}
 		if cell.Mode == notebook.Exercise || cell.SolutionOf != "" {
-			p.planCheck(cell)
+			p.addCheck(cell)
 		}
 	}
 	return p
 }
 
-// add plans one of a cell's programs.
-func (p *plan) add(cell notebook.Cell, assemble func(id string) (notebook.Program, *output.Failure),
+// settle acts on the results of the page's jobs, in order.
+func (p *page) settle() {
+	for _, j := range p.jobs {
+		if j.result != nil {
+			j.settle(*j.result)
+		}
+		if j.key != "" {
+			p.imports = append(p.imports, j.program.Imports...)
+		}
+	}
+	p.notebook, p.jobs = nil, nil
+}
+
+// add adds the job for one of a cell's programs.
+func (p *page) add(cell notebook.Cell, assemble func(id string) (notebook.Program, *output.Failure),
 	expected func(output.Result) bool, settle func(output.Result)) *job {
 	program, failure := assemble(cell.ID)
 	j := &job{
-		notebook: p.notebook, program: program, expected: expected,
-		timeout: cmp.Or(cell.Timeout, notebook.DefaultTimeout), outputLimit: notebook.OutputLimit,
-		result: output.Result{Failure: failure}, known: failure != nil,
+		cell: cell, notebook: p.notebook, program: program, expected: expected, settle: settle,
+		limits: limits{cmp.Or(cell.Timeout, notebook.DefaultTimeout), notebook.OutputLimit},
 	}
-	p.tasks = append(p.tasks, task{j, cell, settle})
+	if failure != nil {
+		j.result = &output.Result{Failure: failure}
+	}
+	p.jobs = append(p.jobs, j)
 	return j
 }
 
@@ -78,7 +121,7 @@ func asTyped(label string) string { return label }
 
 func succeeded(result output.Result) bool { return result.Failure == nil }
 
-func (p *plan) planRun(cell notebook.Cell) {
+func (p *page) addRun(cell notebook.Cell) {
 	expected := func(result output.Result) bool { return cause(result) == cell.Expect }
 	p.add(cell, p.notebook.Program, expected, func(result output.Result) {
 		p.Results[cell.ID] = result
@@ -94,7 +137,7 @@ func (p *plan) planRun(cell notebook.Cell) {
 	})
 }
 
-func (p *plan) planValues(cell notebook.Cell) {
+func (p *page) addValues(cell notebook.Cell) {
 	// The cell's own timeout may be short because it is meant to expire.
 	cell.Timeout = max(cell.Timeout, notebook.DefaultTimeout)
 	p.add(cell, p.notebook.Values, succeeded, func(values output.Result) {
@@ -109,7 +152,7 @@ func (p *plan) planValues(cell notebook.Cell) {
 	})
 }
 
-func (p *plan) requireValues(cell notebook.Cell, result output.Result) {
+func (p *page) requireValues(cell notebook.Cell, result output.Result) {
 	for _, value := range cell.Values {
 		if _, ok := result.Value(value.Expr); !ok {
 			p.problems.Errorf(value.File, value.Line, "`{go} %s` was never evaluated, because cell %s returned or exited first; let the cell run to its last line", value.Expr, cell.ID)
@@ -117,7 +160,7 @@ func (p *plan) requireValues(cell notebook.Cell, result output.Result) {
 	}
 }
 
-func (p *plan) planRecording(cell notebook.Cell) {
+func (p *page) addRecording(cell notebook.Cell) {
 	cell.Timeout = max(cell.Timeout, notebook.DefaultTimeout) // probes slow a program down
 	expected := func(result output.Result) bool {
 		return succeeded(result) || (cause(result) == cell.Expect && len(result.Of(output.KindTrace)) > 0)
@@ -132,11 +175,11 @@ func (p *plan) planRecording(cell notebook.Cell) {
 			p.report(cell, "the player of ", result.Failure)
 		}
 	})
-	j.outputLimit = notebook.RecordingLimit
+	j.limits.output = notebook.RecordingLimit
 }
 
-// planCheck makes sure that the check refuses the starter and accepts the solution.
-func (p *plan) planCheck(cell notebook.Cell) {
+// addCheck makes sure that the check refuses the starter and accepts the solution.
+func (p *page) addCheck(cell notebook.Cell) {
 	for _, check := range p.Cells {
 		if check.CheckOf == cmp.Or(cell.SolutionOf, cell.ID) {
 			cell.Timeout = check.Timeout

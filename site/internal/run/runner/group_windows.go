@@ -7,16 +7,16 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// A family is a process and all that it starts: a job object, whose members
-// die when its handle is closed, as it also is when the build is killed.
-type family struct{ job windows.Handle }
+// A processGroup is a process and all that it starts: a job object, whose
+// members die when its handle is closed, as it also is when the build is killed.
+type processGroup struct{ handle windows.Handle }
 
-func start(cmd *exec.Cmd) (*family, error) {
+func start(cmd *exec.Cmd) (*processGroup, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	f := &family{job}
+	g := &processGroup{job}
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
@@ -27,7 +27,7 @@ func start(cmd *exec.Cmd) (*family, error) {
 		err = cmd.Start()
 	}
 	if err != nil {
-		f.kill()
+		g.kill()
 		return nil, err
 	}
 	_ = cmd.Process.WithHandle(func(handle uintptr) {
@@ -36,15 +36,15 @@ func start(cmd *exec.Cmd) (*family, error) {
 			_ = windows.TerminateProcess(windows.Handle(handle), 1)
 		}
 	})
-	return f, nil
+	return g, nil
 }
 
-func (f *family) kill() { _ = windows.CloseHandle(f.job) }
+func (g *processGroup) kill() { _ = windows.CloseHandle(g.handle) }
 
-// memory returns the most bytes that the family has held.
-func (f *family) memory() int64 {
+// memory returns the most bytes that the group has held.
+func (g *processGroup) memory() int64 {
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation,
+	_ = windows.QueryInformationJobObject(g.handle, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // leaves 0 on failure
 	return int64(info.PeakJobMemoryUsed)
 }

@@ -60,7 +60,7 @@ func TestSpec(t *testing.T) {
 	}
 	data, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), "_test", "spec.json"))
 	if err != nil {
-		t.Skipf("the examples are not in the module cache: %v", err)
+		t.Fatalf("the examples are not in the module cache; run 'go mod download': %v", err)
 	}
 	var examples []struct{ Markdown string }
 	if err := json.Unmarshal(data, &examples); err != nil {

@@ -1,6 +1,6 @@
 // All of the player that a page loads at first: a button that fetches the rest.
 
-import { config, el, icon, loadData, loadScript, t } from "../shared";
+import { config, el, icon, loadData, loadFeature, loadScript, t } from "../shared";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
 
@@ -43,9 +43,14 @@ export function offer(host: HTMLElement): void {
     say(t("player.loading"));
     player?.suspend();
     try {
-      const [recording] = await Promise.all([source(), loadScript(config.assets["player-view"] ?? "")]);
+      const [recording] = await Promise.all([
+        source() as Promise<Recording>,
+        loadScript(config.assets["player-view"] ?? ""),
+        loadFeature("player/view"),
+      ]);
+      if (recording.drawings.length > 0) await loadFeature("boards");
       if (mine !== latest || !window.boardbookPlayer) return;
-      player = window.boardbookPlayer(recording as Recording, t("player.name", cell?.dataset.cell ?? ""));
+      player = window.boardbookPlayer(recording, t("player.name", cell?.dataset.cell ?? ""));
       host.replaceChildren(player.element);
       player.start(pressed);
     } catch (error) {

@@ -1,5 +1,5 @@
 // Finds the reader's edits that no cell can show, because the author has removed or renamed the cell or its lesson.
-import { config, loadScript } from "../shared";
+import { config, loadFeature, loadScript } from "../shared";
 import { type Place, storedPlaces } from "./storage";
 
 /** A lesson answers for its own lost cells, and the home page, which lists every lesson, for lost lessons. */
@@ -16,6 +16,8 @@ export function strays(): Place[] {
 }
 
 export function offerStrays(): void {
-  // If this fails the edits stay stored, for the next visit.
-  if (strays().length > 0) loadScript(config.assets.strays ?? "").catch(() => {});
+  if (strays().length === 0) return;
+  loadFeature("playground")
+    .then(() => loadScript(config.assets.strays ?? ""))
+    .catch(() => {}); // the edits stay stored, for the next visit
 }

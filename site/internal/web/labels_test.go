@@ -57,3 +57,17 @@ func TestLayers(t *testing.T) {
 		}
 	}
 }
+
+func TestNoScriptSaysALabelThatPagesLack(t *testing.T) {
+	assets, err := Bundle()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, script := range assets.Scripts {
+		for _, key := range builtIn().folders[goOnly] {
+			if strings.Contains(string(assets.Files[script]), `"`+key+`"`) {
+				t.Errorf("the script %s says %s; move that from %s/ to a feature's folder", name, key, goOnly)
+			}
+		}
+	}
+}

@@ -1,0 +1,6 @@
+figure.nothing: "none"
+figure.tree: "Search tree. Nodes: {0}. Branches cut: {1}. Solutions: {2}."
+figure.tree.focus: "here"
+figure.tree.good: "solution"
+figure.tree.bad: "cut"
+figure.flags: "{0} flags. True: {1}."

@@ -1,0 +1,6 @@
+figure.nothing: "없음"
+figure.tree: "탐색 트리입니다. 노드 {0}개, 잘린 가지 {1}개, 해 {2}개가 있습니다."
+figure.tree.focus: "현재"
+figure.tree.good: "해"
+figure.tree.bad: "잘림"
+figure.flags: "플래그 {0}개입니다. 참인 것: {1}."

@@ -1,15 +1,7 @@
 // The preview server adds this script to every page. It reloads the page when
 // the site changes, and shows the faults of a failed build over it.
 
-interface Fault {
-  place: string;
-  message: string;
-}
-
-interface Status {
-  build: string;
-  faults?: Fault[];
-}
+import type { Fault, Status } from "../web/generated/preview";
 
 const { events = "", build = "" } = document.currentScript?.dataset ?? {};
 const scrollKey = `boardbook-preview:${location.pathname}`;
@@ -96,5 +88,3 @@ document.addEventListener("keydown", (event: KeyboardEvent) => {
 });
 listen();
 restoreScroll();
-
-export {};

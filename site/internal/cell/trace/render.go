@@ -13,8 +13,7 @@ import (
 	"example.com/boardbook/solver/diagram"
 )
 
-// A recording is what the player loads. Its counterpart in TypeScript is in the
-// theme's web/player/recording.ts.
+// A recording is what the player loads.
 type recording struct {
 	Cut      bool           `json:"cut"`
 	HasFound bool           `json:"hasFound"`

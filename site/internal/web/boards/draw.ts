@@ -1,4 +1,5 @@
 // Draws on a board that package diagram rendered, with that package's shapes and classes.
+// A test holds the two together.
 
 import { attacks, type Board, first, holds, type Square, same, squares, unsafe } from "./rules";
 
@@ -33,6 +34,12 @@ export function signed(value: number): string {
 /** Names squares as the book does. */
 export function list(all: readonly Square[]): string {
   return all.map(([row, col]) => `(${row},${col})`).join(" ");
+}
+
+/** Reports whether a square lies on the way from one to another. */
+function between(from: Square, [row, col]: Square, to: Square): boolean {
+  const [down, right, further, across] = [row - from[0], col - from[1], to[0] - row, to[1] - col];
+  return down * across === right * further && down * further + right * across > 0;
 }
 
 /** Replaces whatever lies on a board. Its text alternative is left to the caller. */
@@ -82,7 +89,10 @@ export function draw(svg: SVGElement, scene: Scene): void {
   if (scene.attacks?.length) {
     const from = scene.attacks;
     const slopes = board.piece === "queen" ? [-1, 1, 0, null] : [-1, 1];
-    const rays = from.flatMap((square) => slopes.map((slope) => line(square, slope)));
+    // A corner's short diagonal leads nowhere.
+    const rays = from.flatMap((square) =>
+      slopes.map((slope) => line(square, slope)).filter((ray) => ray !== join(square, square)),
+    );
     const taken = [...pieces, ...good, ...bad];
     const reached = squares(board).filter(
       (to) => !holds(taken, to) && from.some((square) => attacks(board, square, to)),
@@ -93,6 +103,7 @@ export function draw(svg: SVGElement, scene: Scene): void {
   if (scene.pairs) {
     pieces.forEach((a, i) => {
       for (const b of pieces.slice(0, i).filter((other) => attacks(board, a, other))) {
+        if (pieces.some((other) => between(a, other, b))) continue;
         const broken = flagged.some((square) => same(square, a) || same(square, b));
         markup += path(`dg-pair dg-${broken ? "bad" : "good"}`, [join(a, b)]);
       }

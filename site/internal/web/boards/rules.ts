@@ -1,6 +1,6 @@
 // The two puzzles' rules, as in the solver's package board. A test holds the two together.
 
-export type Piece = "queen" | "bishop";
+import type { Piece } from "../generated/board";
 
 /** Row and column, in the numbering of the piece's puzzle. */
 export type Square = readonly [row: number, col: number];

@@ -1,17 +1,6 @@
 // Finds and ranks sections. The index comes from site/internal/write/website/search.go.
 
-export interface Section {
-  id: string;
-  heading: string;
-  text: string;
-  code: string;
-}
-
-export interface Lesson {
-  href: string;
-  title: string;
-  sections: Section[];
-}
+import type { Lesson, Section } from "../generated/search";
 
 export interface Hit {
   lesson: Lesson;

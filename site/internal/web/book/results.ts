@@ -1,5 +1,6 @@
+import type { Section } from "../generated/search";
 import { el } from "../shared";
-import { type Hit, locate, type Section, type Term } from "./match";
+import { type Hit, locate, type Term } from "./match";
 
 /** Returns a search result: a link to the section, with an excerpt in which the matches are marked. */
 export function result({ lesson, section }: Hit, terms: Term[]): HTMLLIElement {

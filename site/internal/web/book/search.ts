@@ -1,6 +1,7 @@
+import type { Lesson } from "../generated/search";
 import { composing, config, el, icon, loadData, t } from "../shared";
 import { recall, remember } from "../shared/storage";
-import { find, type Lesson, parse } from "./match";
+import { find, parse } from "./match";
 import { result } from "./results";
 
 /** The most results that are listed. */

@@ -1,12 +1,27 @@
+import { verdict } from "../exercises/verdict";
 import type { Playground } from "../playground/actions";
-import { Lesson } from "../playground/lesson";
+import { catchUp } from "../playground/catch-up";
+import { editing } from "../playground/editing";
+import { faults } from "../playground/faults";
+import { type Feature, Lesson } from "../playground/lesson";
 import type { NotebookData } from "../playground/protocol";
+import { running } from "../playground/running";
+import { takeaway } from "../playground/takeaway";
 import { config, loadData } from "../shared";
+
+const features: Feature[] = [
+  editing, // Edit, Format and Reset
+  running, // Run, Check and Stop
+  takeaway, // Download
+  catchUp, // Update later outputs
+  faults, // from an error to its line
+  verdict, // on an exercise
+];
 
 let lesson: Lesson | undefined;
 
 window.boardbookPlayground = async (): Promise<Playground> => {
   const notebook = await loadData<NotebookData>(config.notebook ?? "");
-  lesson ??= new Lesson(notebook);
+  lesson ??= new Lesson(notebook, features);
   return lesson;
 };

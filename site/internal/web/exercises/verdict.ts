@@ -1,22 +1,27 @@
+import type { Cell, Result } from "../playground/cell";
 import type { Lesson } from "../playground/lesson";
-import type { Failure, Rendered } from "../playground/protocol";
-import type { Tone } from "../playground/status";
+import type { Failure } from "../playground/protocol";
 import { t } from "../shared";
 import { markSolved } from "./progress";
 
-/** Takes note of how an exercise's check went, and returns what to tell the reader. */
-export function judge(exercise: string, rendered: Rendered, lesson: Lesson): [Tone, string] {
-  if (rendered.passed) {
-    markSolved(exercise);
-    return ["good", t("exercise.passed")];
-  }
-  const verdict = t(refusal(rendered.failure, lesson.checkOf(exercise)));
-  // A right answer may fail because of an experiment that the reader has forgotten.
-  const edited = lesson.editedBefore(exercise);
-  return ["bad", edited.length > 0 ? `${verdict} ${t("exercise.other-edits", edited.join(", "))}` : verdict];
+/** Takes note of how an exercise's check went, and tells the reader. */
+export function verdict(cell: Cell, lesson: Lesson): void {
+  const { id } = cell.data;
+  cell.onResult.push(({ purpose, stopped, passed, failure }: Result): void => {
+    if (purpose !== "check" || stopped) return;
+    if (passed) {
+      markSolved(id);
+      cell.message = ["good", t("exercise.passed")];
+      return;
+    }
+    const text = t(refusal(failure, lesson.notebook.cells.find(({ checkOf }) => checkOf === id)?.id));
+    // A right answer may fail because of an experiment that the reader has forgotten.
+    const edited = lesson.editedBefore(id).join(", ");
+    cell.message = ["bad", edited ? `${text} ${t("exercise.other-edits", edited)}` : text];
+  });
 }
 
-function refusal(failure: Failure | undefined, check: string): string {
+function refusal(failure: Failure | undefined, check: string | undefined): string {
   if (!failure) return "exercise.refused";
   // Errors in the check alone mean that it cannot call the answer.
   const mismatch =

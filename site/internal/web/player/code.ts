@@ -1,6 +1,6 @@
 import { el, t } from "../shared";
 import { reveal, scroller } from "./parts";
-import { kinds, type Panel, type Recording } from "./recording";
+import { Kind, type Panel, type Recording } from "./recording";
 
 /** The traced functions, with the line that is about to run. */
 export function codePanel(r: Recording): Panel {
@@ -30,7 +30,7 @@ export function codePanel(r: Recording): Panel {
       const line = lineAt(step);
       if (!line) return;
       line.classList.add("next");
-      line.classList.toggle("panicked", r.steps.kind[step] === kinds.panic);
+      line.classList.toggle("panicked", r.steps.kind[step] === Kind.Panic);
       line.setAttribute("aria-current", "step");
       reveal(box, line, 2.5 * line.offsetHeight);
     },

@@ -1,73 +1,10 @@
 // What package trace renders, and ways to read it. The Go types document each field.
 
-import { type Piece, type Square, unsafe } from "../boards/rules";
+import { type Square, unsafe } from "../boards/rules";
+import type { Piece } from "../generated/board";
+import type { Recording, Value, Watch } from "../generated/recording";
 
-export type Shape = "" | "unavailable" | "text" | "flags" | "list" | "squares" | "states" | "closure";
-
-export interface Value {
-  shape: Shape;
-  text?: string;
-  len?: number;
-  items?: number[];
-  squares?: Square[];
-  board?: number;
-  focus?: number;
-  literal?: number;
-  next?: number;
-}
-
-export interface Watch {
-  label?: string;
-  expr: string;
-  values: number[];
-}
-
-export interface Frame {
-  func: number;
-  caller?: number;
-  maker?: number;
-  args?: number[];
-}
-
-export interface TreeNode {
-  parent: number;
-  born: number;
-  settled?: number;
-  refused?: boolean;
-  squares?: Square[];
-  frame?: number;
-}
-
-export interface Drawing {
-  n: number;
-  piece: string;
-  full: string;
-  small: string;
-}
-
-export interface Recording {
-  cut: boolean;
-  hasFound: boolean;
-  safe: boolean;
-  listings: { html: string; numbers: number[] }[];
-  watches: Watch[];
-  funcs: { name: string; params?: string[] }[];
-  literals: { name?: string; line?: number; code: string; captured?: string[] }[];
-  values: Value[];
-  frames: Frame[];
-  drawings: Drawing[];
-  steps: { kind: number[]; line: number[]; frame: number[]; result: number[]; tested: number[] };
-  printed: Record<number, string>;
-  tree: {
-    nodes: TreeNode[];
-    current: number[];
-    boards: number[];
-    backtracks: number[];
-    solutions: number[];
-  };
-}
-
-export const kinds = { statement: 0, call: 1, return: 2, panic: 3 } as const;
+export * from "../generated/recording";
 
 /** One part of the player. It takes the same room at every step, so that nothing jumps. */
 export interface Panel {

@@ -7,7 +7,7 @@ import {
   changedEntries,
   entries,
   hasBoard,
-  kinds,
+  Kind,
   lastStep,
   lineNumber,
   moveAt,
@@ -41,7 +41,7 @@ export function sentenceAt(r: Recording, step: number): Sentence {
     if (trying && trying !== moveAt(r, step - 1).trying) say(t("player.trying", list([trying])), "focus");
   }
   if (solution > 0) say(t(move?.mistaken ? "player.mistaken" : "player.found", solution));
-  if (r.steps.kind[step] === kinds.panic) say(t("player.panic"), "bad");
+  if (r.steps.kind[step] === Kind.Panic) say(t("player.panic"), "bad");
   if (parts.length === 0) {
     const printed = r.printed[step] && t("player.printed", r.printed[step]);
     const happened = `${printed || outcome(r, step)} ${control(r, step) || changes(r, step)}`;
@@ -62,13 +62,13 @@ function outcome(r: Recording, step: number): string {
 function control(r: Recording, step: number): string {
   const id = r.steps.frame[step] ?? 0;
   const frame = r.frames[id];
-  if (r.steps.kind[step] === kinds.call) {
+  if (r.steps.kind[step] === Kind.Call) {
     const resumes = frame?.maker && frame.maker !== frame.caller;
     return resumes
       ? t("player.resumed", brief(r, id), brief(r, frame.maker))
       : t("player.called", brief(r, id));
   }
-  if (r.steps.kind[step] !== kinds.return || !r.steps.line[step]) return "";
+  if (r.steps.kind[step] !== Kind.Return || !r.steps.line[step]) return "";
   const { text } = value(r, r.steps.result[step]);
   return text === undefined ? t("player.returned", brief(r, id)) : t("player.result", brief(r, id), text);
 }

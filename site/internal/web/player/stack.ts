@@ -1,6 +1,6 @@
 import { el, t } from "../shared";
 import { most, panel } from "./parts";
-import { callText, kinds, type Panel, type Recording, value } from "./recording";
+import { callText, Kind, type Panel, type Recording, value } from "./recording";
 
 const widestCall = 28; // characters; to fit, longer calls go without the names of their parameters
 
@@ -24,7 +24,7 @@ export function stackPanel(r: Recording, room: number): Panel {
       count.textContent = t("player.depth", depth);
       calls.replaceChildren();
       for (let i = 0; i < listed; i++, id = r.frames[id]?.caller ?? 0) {
-        const result = i === 0 && r.steps.kind[step] === kinds.return && value(r, r.steps.result[step]).text;
+        const result = i === 0 && r.steps.kind[step] === Kind.Return && value(r, r.steps.result[step]).text;
         calls.append(
           el(
             "li",

@@ -25,7 +25,7 @@ function run(worker: Worker, job: Job, { signal, onOutput }: Request): Promise<O
       if (job.limits.endless) output = "";
       end({ cause: "timeout" });
     }, job.limits.milliseconds);
-    signal?.addEventListener("abort", () => end({ cause: "stopped" }));
+    signal?.addEventListener("abort", () => end({ stopped: true }));
     worker.onmessage = ({ data }: MessageEvent<string | Ending>): void => {
       if (typeof data === "string") {
         output += data;

@@ -6,6 +6,9 @@ import type { Edits, NotebookData } from "./protocol";
 import { idOf, storedIDs } from "./storage";
 import { Toolchain } from "./toolchain";
 
+/** Something that cells do. It is called for each, before any edit is restored, and adds commands and listeners. */
+export type Feature = (cell: Cell, lesson: Lesson) => void;
+
 export class Lesson implements Playground {
   readonly toolchain: Toolchain;
   /** The cells that can run, in the page's order. */
@@ -14,11 +17,18 @@ export class Lesson implements Playground {
   /** Counts the changes to code and outputs, so that an answer about an older state is ignored. */
   private changes = 0;
 
-  constructor(private readonly notebook: NotebookData) {
+  constructor(
+    readonly notebook: NotebookData,
+    features: Feature[],
+  ) {
     this.toolchain = new Toolchain(config.playground ?? "", notebook);
     for (const data of notebook.cells) {
       const element = document.getElementById(`cell-${data.id}`);
-      if (element && data.mode !== "norun") this.cells.set(data.id, new Cell(element, data, this));
+      if (element && data.mode !== "norun") this.cells.set(data.id, new Cell(element, data, this.toolchain));
+    }
+    for (const cell of this.cells.values()) {
+      cell.onEdit.push(() => this.changed());
+      for (const feature of features) feature(cell, this);
     }
     for (const id of storedIDs("edit")) this.cells.get(id)?.code?.restore();
     // The page shows the author's outputs, and the helper that says which still hold may be long in coming.
@@ -37,18 +47,13 @@ export class Lesson implements Playground {
   }
 
   act(cell: string, action: Action, caret?: number): void {
-    this.cells.get(cell)?.act(action, caret);
+    void this.cells.get(cell)?.act(action, caret);
   }
 
   edits(): Edits {
     return Object.fromEntries(
       [...this.cells].flatMap(([id, { code }]) => (code?.edited ? [[id, code.text]] : [])),
     );
-  }
-
-  /** Returns the id of an exercise's check. */
-  checkOf(exercise: string): string {
-    return this.notebook.cells.find((cell) => cell.checkOf === exercise)?.id ?? "";
   }
 
   /** Returns the ids of the edited cells whose declarations this one can see. */
@@ -64,11 +69,6 @@ export class Lesson implements Playground {
   changed(): void {
     const change = ++this.changes;
     setTimeout(() => change === this.changes && this.markStale(change), 200);
-  }
-
-  staleAfter(cell: Cell): Cell[] {
-    const cells = [...this.cells.values()];
-    return cells.slice(cells.indexOf(cell) + 1).filter((later) => later.stale);
   }
 
   /** An output is stale when the cell would now be assembled into another program than the one that gave it. */

@@ -1,22 +1,6 @@
-import type { Hook } from "./protocol";
+import type { Manifest } from "../generated/manifest";
 
-/** A gzipped file beside the manifest. Its name holds a hash of its content. */
-export interface Download {
-  name: string;
-  size: number;
-  unpacked: number;
-}
-
-/** What playground.Build wrote. */
-export interface Manifest {
-  go: string;
-  runtime: Download;
-  helper: Download;
-  compile: Download;
-  link: Download;
-  archives: Download[];
-  hook: Hook;
-}
+export type { Download, Manifest } from "../generated/manifest";
 
 /** Fetches the manifest. While `boardbook serve` is still preparing it, calls onWait and keeps asking. */
 export async function fetchManifest(url: string, onWait: () => void): Promise<Manifest> {

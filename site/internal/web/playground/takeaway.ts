@@ -1,10 +1,19 @@
 // Saves a cell as a program that runs on the reader's own computer.
 import { config, t } from "../shared";
+import type { Cell } from "./cell";
+import type { Lesson } from "./lesson";
 import type { Edits } from "./protocol";
 import { messageOf } from "./rpc";
 import { saveFile } from "./save";
 import type { Tone } from "./status";
 import type { Toolchain } from "./toolchain";
+
+export function takeaway(cell: Cell, lesson: Lesson): void {
+  cell.commands.download = async (): Promise<void> => {
+    await cell.load(lesson.toolchain.helper.get());
+    cell.remark = await saveProgram(lesson.toolchain, cell.data.id, cell.code?.text ?? "", lesson.edits());
+  };
+}
 
 /** Returns the program as a zipped Go module, or null if it imports only the standard library. */
 async function pack(
@@ -22,7 +31,7 @@ async function pack(
 }
 
 /** Saves the cell, whose text is code, and returns what to tell the reader. Whatever fails, the code is saved. */
-export async function saveProgram(
+async function saveProgram(
   toolchain: Toolchain,
   cell: string,
   code: string,

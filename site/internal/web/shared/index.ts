@@ -1,4 +1,4 @@
-export { type Config, config } from "./config";
+export { config } from "./config";
 export { type Attributes, type Child, composing, el, icon } from "./dom";
 export { loadFeature } from "./feature";
 export { t } from "./labels";

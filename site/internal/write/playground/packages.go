@@ -125,17 +125,13 @@ func archives(name string, pkgs []pkg) part {
 		inputs = append(inputs, p.ImportPath, p.BuildID)
 	}
 	return part{name: name, ext: ".pack.gz", inputs: inputs, write: func(_ context.Context, w io.Writer) error {
-		type item struct {
-			Path string `json:"path"`
-			Size int64  `json:"size"`
-		}
-		var index []item
+		var index []packEntry
 		for _, p := range pkgs {
 			info, err := os.Stat(p.Export)
 			if err != nil {
 				return err
 			}
-			index = append(index, item{p.ImportPath, info.Size()})
+			index = append(index, packEntry{p.ImportPath, info.Size()})
 		}
 		if err := json.NewEncoder(w).Encode(index); err != nil {
 			return err
@@ -147,4 +143,10 @@ func archives(name string, pkgs []pkg) part {
 		}
 		return nil
 	}}
+}
+
+// A packEntry lists one archive in the line of JSON that begins a pack.
+type packEntry struct {
+	Path string `json:"path"`
+	Size int64  `json:"size"`
 }

@@ -36,10 +36,7 @@ func (p *rendered) renderData(e *edition, labels output.Labels, before *rendered
 	}
 	all := maps.Clone(e.L)
 	maps.Copy(all, p.source.Labels)
-	p.data = map[string]dataFile{"": newDataFile("notebook", toJSON(struct {
-		Cells  []notebook.Cell   `json:"cells"`
-		Labels map[string]string `json:"labels"`
-	}{p.run.Cells, all}))}
+	p.data = map[string]dataFile{"": newDataFile("notebook", toJSON(notebook.Data{Cells: p.run.Cells, Labels: all}))}
 
 	sameLabels := before != nil && maps.Equal(before.source.Labels, p.source.Labels)
 	for id, records := range p.run.Recordings {

@@ -111,6 +111,7 @@ type Shape string
 
 // The shapes, with the fields of Value that each uses.
 const (
+	None        Shape = ""            // value 0: the expression is out of scope
 	Unavailable Shape = "unavailable" // the expression panicked
 	Text        Shape = "text"        // Text
 	Flags       Shape = "flags"       // Len; Text holds a 0 or 1 for each of the first entries

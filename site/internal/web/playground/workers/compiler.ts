@@ -1,5 +1,6 @@
 // Runs Go's compiler and linker. Their modules and the packages' archives stay loaded between builds.
-import type { CompilerApi, Hook } from "../protocol";
+import type { Hook, PackEntry } from "../../generated/manifest";
+import type { CompilerApi } from "../protocol";
 import { unpack } from "../unpack";
 import { FileSystem } from "./filesystem";
 import { type Go, loadRuntime, newGo, release } from "./go";
@@ -76,7 +77,7 @@ const packages: string[] = [];
 function addArchives(pack: ArrayBuffer): void {
   const bytes = new Uint8Array(pack);
   let start = bytes.indexOf(10) + 1;
-  const index = JSON.parse(decoder.decode(bytes.subarray(0, start))) as { path: string; size: number }[];
+  const index = JSON.parse(decoder.decode(bytes.subarray(0, start))) as PackEntry[];
   for (const { path, size } of index) {
     fs.put(`${path}.a`, bytes.subarray(start, start + size));
     packages.push(path);

@@ -15,12 +15,15 @@ import (
 // slowdown is how many times longer than in a build a program may run here.
 const slowdown = 6
 
-// An edition is the lesson as the reader has changed it.
-type edition struct {
-	Edits map[string]string // the reader's code, by cell id
+// edits holds the reader's code, by cell id.
+type edits map[string]string
+
+// A revision is the lesson as the reader has changed it.
+type revision struct {
+	Edits edits `json:"edits"`
 }
 
-func (h *Helper) notebook(e edition) *notebook.Notebook {
+func (h *Helper) notebook(e revision) *notebook.Notebook {
 	if len(e.Edits) == 0 {
 		return h.author
 	}
@@ -35,7 +38,7 @@ func (h *Helper) notebook(e edition) *notebook.Notebook {
 
 // fingerprints identifies the program of each cell. That of a cell which the
 // edits do not reach is empty.
-func (h *Helper) fingerprints(e edition) map[string]string {
+func (h *Helper) fingerprints(e revision) map[string]string {
 	nb := h.notebook(e)
 	prints := map[string]string{}
 	reached := false
@@ -74,10 +77,20 @@ func hashProgram(nb *notebook.Notebook, id string) string {
 	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
+// A purpose says which of a cell's programs is meant.
+type purpose string
+
+const (
+	toRun      purpose = "run"      // its own
+	toCheck    purpose = "check"    // its exercise's check
+	toRecord   purpose = "record"   // its player's recording
+	toDownload purpose = "download" // its own, to stand alone
+)
+
 type order struct {
-	edition
-	Cell    string
-	Purpose string // "run", "check", "record" or "download"
+	revision
+	Cell    string  `json:"cell"`
+	Purpose purpose `json:"purpose"`
 }
 
 type assembly struct {
@@ -95,16 +108,16 @@ type limits struct {
 }
 
 func (h *Helper) assemble(o order) assembly {
-	nb := h.notebook(o.edition)
+	nb := h.notebook(o.revision)
 	h.edited = nb
 	a := assembly{Fingerprint: h.fingerprint(nb, o.Cell)}
 	var program notebook.Program
 	switch o.Purpose {
-	case "download":
+	case toDownload:
 		program.Source, a.Failure = nb.Standalone(o.Cell)
-	case "check":
+	case toCheck:
 		program, a.Failure = nb.Check(o.Cell)
-	case "record":
+	case toRecord:
 		program, a.Failure = nb.Recording(o.Cell)
 	default:
 		program, a.Failure = nb.Program(o.Cell)
@@ -116,17 +129,17 @@ func (h *Helper) assemble(o order) assembly {
 func (h *Helper) limits(o order, unchanged bool) limits {
 	var timed notebook.Cell
 	for _, cell := range h.cells {
-		if (o.Purpose == "check" && cell.CheckOf == o.Cell) || (o.Purpose != "check" && cell.ID == o.Cell) {
+		if (o.Purpose == toCheck && cell.CheckOf == o.Cell) || (o.Purpose != toCheck && cell.ID == o.Cell) {
 			timed = cell
 		}
 	}
 	l := limits{Output: notebook.OutputLimit, Memory: notebook.MemoryLimit}
-	if o.Purpose == "record" {
+	if o.Purpose == toRecord {
 		l.Output = notebook.RecordingLimit
 	}
 	timeout := cmp.Or(timed.Timeout, notebook.DefaultTimeout)
 	if timed.Expect == output.Timeout {
-		l.Endless = unchanged && o.Purpose == "run"
+		l.Endless = unchanged && o.Purpose == toRun
 		if !l.Endless {
 			// The author's limit is meant to expire, and the reader's repair is not.
 			timeout = max(timeout, notebook.DefaultTimeout)

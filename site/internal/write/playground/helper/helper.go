@@ -1,7 +1,7 @@
 // Package helper is the Go half of the browser's playground. It lets scripts
 // use the assembler, the renderers and the highlighter that built the page, and
-// adds gofmt and zip. Its requests and replies are JSON; the theme's
-// web/playground/protocol.ts describes them from the other side.
+// adds gofmt and zip. Its requests and replies are JSON, and
+// web/generated/helper.ts is made from their types.
 //
 // It is compiled to WebAssembly, and every reader who edits a cell fetches it,
 // so it imports only the standard library and Boardbook's pure packages.
@@ -26,30 +26,10 @@ type Helper struct {
 	authorFingerprints map[string]string  // filled as they are needed
 }
 
-// Ask carries out one operation, and returns its reply.
-func (h *Helper) Ask(operation string, request []byte) ([]byte, error) {
-	switch operation {
-	case "open":
-		return answer(request, h.open)
-	case "highlight":
-		return answer(request, tokens)
-	case "format":
-		return answer(request, formatCell)
-	case "fingerprints":
-		return answer(request, h.fingerprints)
-	case "assemble":
-		return answer(request, h.assemble)
-	case "pack":
-		return answer(request, packModule)
-	case "render":
-		return answer(request, h.render)
-	case "recording":
-		return answer(request, h.recording)
-	}
-	return nil, fmt.Errorf("unknown operation %q", operation)
-}
+// An operation takes a request and gives a reply.
+type operation[Request, Reply any] func(Request) Reply
 
-func answer[Request, Reply any](data []byte, do func(Request) Reply) ([]byte, error) {
+func (do operation[Request, Reply]) answer(data []byte) ([]byte, error) {
 	var request Request
 	if err := json.Unmarshal(data, &request); err != nil {
 		return nil, err
@@ -57,10 +37,34 @@ func answer[Request, Reply any](data []byte, do func(Request) Reply) ([]byte, er
 	return json.Marshal(do(request))
 }
 
+type answerer interface{ answer([]byte) ([]byte, error) }
+
+func op[Request, Reply any](do operation[Request, Reply]) answerer { return do }
+
+func (h *Helper) operations() map[string]answerer {
+	return map[string]answerer{
+		"open":         op(h.open),
+		"highlight":    op(tokens),
+		"format":       op(formatCell),
+		"fingerprints": op(h.fingerprints),
+		"assemble":     op(h.assemble),
+		"pack":         op(packModule),
+		"render":       op(h.render),
+		"recording":    op(h.recording),
+	}
+}
+
+// Ask carries out one operation, and returns its reply.
+func (h *Helper) Ask(name string, request []byte) ([]byte, error) {
+	if do, ok := h.operations()[name]; ok {
+		return do.answer(request)
+	}
+	return nil, fmt.Errorf("unknown operation %q", name)
+}
+
 type page struct {
-	Cells  []notebook.Cell
-	Labels map[string]string
-	Mark   string
+	notebook.Data
+	Mark string `json:"mark"`
 }
 
 func (h *Helper) open(p page) any {
@@ -79,7 +83,9 @@ func (h *Helper) label(key string) string {
 	return key
 }
 
-type snippet struct{ Code string }
+type snippet struct {
+	Code string `json:"code"`
+}
 
 // tokens returns the class and the text of each token.
 func tokens(s snippet) [][2]string {

@@ -97,7 +97,7 @@ func TestOnlyARunThatEndsWellPasses(t *testing.T) {
 		{object{"ending": object{"status": 0}}, true},
 		{object{"output": "still running"}, false},
 		{object{"ending": object{"status": 3}}, false},
-		{object{"ending": object{"cause": "stopped"}}, false},
+		{object{"ending": object{"stopped": true}}, false},
 		{object{"ending": object{"cause": "timeout"}}, false},
 		{object{"ending": object{"crash": "RangeError"}}, false},
 		{object{"ending": object{"status": 0}, "output": "\x1eMARKfail \"wrong\"\n"}, false},

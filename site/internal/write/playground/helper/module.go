@@ -17,9 +17,9 @@ import (
 
 // A packing asks for a program to be packed with the packages that it imports.
 type packing struct {
-	Name   string // of the folder in the archive
-	Source string
-	Lesson []byte // the lesson's Go module, zipped as package export lays it out
+	Name   string `json:"name"` // of the folder in the archive
+	Source string `json:"source"`
+	Lesson []byte `json:"lesson"` // the lesson's Go module, zipped as package export lays it out
 }
 
 type packed struct {

@@ -13,19 +13,20 @@ import (
 
 // An outcome is what became of a program. With only Output, it is still running.
 type outcome struct {
-	Output string
-	Ending *struct {
-		Status int
-		Cause  output.Cause // a limit, or stopped
-		Crash  string       // an exception of the browser's
-	}
-	Failure  *output.Failure // the assembler's refusal
-	Compiler string          // what the compiler or the linker said
-	Packages []string        // those that the compiler had
+	Output   string          `json:"output,omitempty"`
+	Ending   *ending         `json:"ending,omitempty"`
+	Failure  *output.Failure `json:"failure,omitempty"`  // the assembler's refusal
+	Compiler string          `json:"compiler,omitempty"` // what the compiler or the linker said
+	Packages []string        `json:"packages,omitempty"` // those that the compiler had
 }
 
-// stopped is the cause when the reader pressed Stop, which is no failure.
-const stopped output.Cause = "stopped"
+// An ending says, in one of its fields, how a program ended.
+type ending struct {
+	Status  int          `json:"status,omitempty"`
+	Cause   output.Cause `json:"cause,omitempty"`   // a limit
+	Crash   string       `json:"crash,omitempty"`   // an exception of the browser's
+	Stopped bool         `json:"stopped,omitempty"` // by the reader, which is no failure
+}
 
 type rendered struct {
 	HTML    string          `json:"html"`
@@ -35,7 +36,7 @@ type rendered struct {
 
 func (h *Helper) render(o outcome) rendered {
 	result := h.result(o)
-	passed := result.Passed() && o.Ending != nil && o.Ending.Cause != stopped
+	passed := result.Passed() && o.Ending != nil && !o.Ending.Stopped
 	result.Records = clip(result.Records, h.say("run.left-out"))
 	return rendered{HTML: output.HTML(result, h.label), Failure: result.Failure, Passed: passed}
 }
@@ -77,10 +78,10 @@ func (h *Helper) result(o outcome) output.Result {
 	switch end := o.Ending; {
 	case end.Crash != "":
 		result.Failure = &output.Failure{Cause: output.Panic, Message: h.say("run.crashed", end.Crash)}
-	case end.Cause == "":
-		result = h.edited.Finish(result.Records, end.Status)
-	case end.Cause != stopped:
+	case end.Cause != "":
 		result.Failure = &output.Failure{Cause: end.Cause}
+	case !end.Stopped:
+		result = h.edited.Finish(result.Records, end.Status)
 	}
 	return result
 }

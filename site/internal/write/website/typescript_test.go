@@ -1,0 +1,14 @@
+package website
+
+import (
+	"testing"
+
+	"example.com/boardbook/site/internal/browsertest/typescript"
+)
+
+//go:generate go test -run TestTypeScript -update-ts
+
+func TestTypeScript(t *testing.T) {
+	typescript.Check(t, "config", typescript.Names{"Config": config{}})
+	typescript.Check(t, "search", typescript.Names{"Lesson": searchLesson{}, "Section": searchSection{}})
+}

@@ -3,13 +3,13 @@ import type { Playground } from "../playground/actions";
 import { catchUp } from "../playground/catch-up";
 import { editing } from "../playground/editing";
 import { faults } from "../playground/faults";
-import { type Feature, Lesson } from "../playground/lesson";
+import { type Ability, Lesson } from "../playground/lesson";
 import type { NotebookData } from "../playground/protocol";
 import { running } from "../playground/running";
 import { takeaway } from "../playground/takeaway";
 import { config, loadData } from "../shared";
 
-const features: Feature[] = [
+const abilities: Ability[] = [
   editing, // Edit, Format and Reset
   running, // Run, Check and Stop
   takeaway, // Download
@@ -22,6 +22,6 @@ let lesson: Lesson | undefined;
 
 window.boardbookPlayground = async (): Promise<Playground> => {
   const notebook = await loadData<NotebookData>(config.notebook ?? "");
-  lesson ??= new Lesson(notebook, features);
+  lesson ??= new Lesson(notebook, abilities);
   return lesson;
 };

@@ -1,4 +1,4 @@
-// One cell on the page: its parts, its state, and what it says about that state. Features make it do things.
+// One cell on the page: its parts, its state, and what it says about that state. Abilities make it do things.
 import { el, t } from "../shared";
 import type { Action } from "./actions";
 import { Code } from "./code";
@@ -45,7 +45,7 @@ export class Cell {
   /** How the last run went, or what the reader last did. A stale mark takes its place. */
   message: [Tone, string] | null = null;
 
-  // Features add to these.
+  // Abilities add to these.
   readonly commands: Partial<Record<Command, (caret?: number) => unknown>> = {};
   /** Each may make a button for the strip, while the cell is idle. */
   readonly extras: (() => Extra)[] = [];

@@ -7,7 +7,7 @@ import { idOf, storedIDs } from "./storage";
 import { Toolchain } from "./toolchain";
 
 /** Something that cells do. It is called for each, before any edit is restored, and adds commands and listeners. */
-export type Feature = (cell: Cell, lesson: Lesson) => void;
+export type Ability = (cell: Cell, lesson: Lesson) => void;
 
 export class Lesson implements Playground {
   readonly toolchain: Toolchain;
@@ -19,7 +19,7 @@ export class Lesson implements Playground {
 
   constructor(
     readonly notebook: NotebookData,
-    features: Feature[],
+    abilities: Ability[],
   ) {
     this.toolchain = new Toolchain(config.playground ?? "", notebook);
     for (const data of notebook.cells) {
@@ -28,7 +28,7 @@ export class Lesson implements Playground {
     }
     for (const cell of this.cells.values()) {
       cell.onEdit.push(() => this.changed());
-      for (const feature of features) feature(cell, this);
+      for (const ability of abilities) ability(cell, this);
     }
     for (const id of storedIDs("edit")) this.cells.get(id)?.code?.restore();
     // The page shows the author's outputs, and the helper that says which still hold may be long in coming.

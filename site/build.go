@@ -34,7 +34,7 @@ func Build(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if err := p.addDownloads(d); err != nil {
+	if err := d.addDownloads(ctx); err != nil {
 		return Report{}, err
 	}
 	if p.hasPlayground(d) {
@@ -56,7 +56,7 @@ func Build(ctx context.Context, config Config) (Report, error) {
 			filepath.Join(out, filepath.FromSlash(name)))
 	}
 	return Report{
-		Pages: len(d.runs), Warnings: problems(d.warnings), Took: time.Since(began),
+		Pages: d.pages, Warnings: problems(d.warnings), Took: time.Since(began),
 		Out: out, Written: summary.Written, Removed: summary.Removed,
 	}, err
 }
@@ -77,10 +77,10 @@ func Check(ctx context.Context, config Config) (Report, error) {
 	if len(d.warnings) > 0 {
 		return Report{}, problems(d.warnings)
 	}
-	if err := p.addDownloads(d); err != nil {
+	if err := d.addDownloads(ctx); err != nil {
 		return Report{}, err
 	}
-	return Report{Pages: len(d.runs), Took: time.Since(began)}, nil
+	return Report{Pages: d.pages, Took: time.Since(began)}, nil
 }
 
 // outFolder returns where the site goes, if that is a sensible place.

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"example.com/boardbook/site/internal/cell/notebook"
-	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/diag"
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
@@ -60,10 +60,10 @@ func open(config Config) (*project, error) {
 
 func (p *project) stopProgress() { p.Progress("", 0, 0) }
 
-// A draft is a book that has been read, run and rendered, all in memory.
+// A draft is a site that is still in memory.
 type draft struct {
-	book     *lesson.Book
-	runs     map[*lesson.Page]notebook.Executed
+	editions []*edition.Edition
+	pages    int
 	files    publish.Files // all but the downloads and the playground
 	runnable bool          // some cell runs
 	library  publish.Files // what the downloads need to compile, if some cell runs
@@ -76,12 +76,12 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 
 	p.Progress("Building the book", 0, 0)
 	book, found := p.loader.Load(p.files)
-	d := &draft{book: book, runs: map[*lesson.Page]notebook.Executed{}}
 	pages := pagesOf(book)
+	d := &draft{pages: len(pages)}
 	cells := make([][]notebook.Cell, len(pages))
 	for i, source := range pages {
 		cells[i] = source.Cells
-		d.runnable = d.runnable || website.HasDownloads(source)
+		d.runnable = d.runnable || slices.ContainsFunc(source.Cells, notebook.Cell.Runs)
 	}
 
 	// The cells run even if the text has faults, so that one run reports all.
@@ -94,9 +94,7 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 		return nil, problems(found)
 	}
 	d.warnings = found
-	for i, source := range pages {
-		d.runs[source] = executed[i]
-	}
+	d.editions = p.sources(book, pages, executed).Editions()
 	if d.runnable {
 		if d.library, err = p.runner.Library(ctx); err != nil {
 			return nil, err
@@ -107,7 +105,7 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 	if p.hasPlayground(d) {
 		options.Playground, options.Licenses = playground.ManifestPath, playground.LicencesPath
 	}
-	if d.files, err = p.renderer.Render(book, d.runs, options); err != nil {
+	if d.files, err = p.renderer.Render(d.editions, options); err != nil {
 		return nil, err
 	}
 	for _, file := range book.Files {
@@ -120,14 +118,19 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 
 func (p *project) hasPlayground(d *draft) bool { return d.runnable && !p.NoPlayground }
 
+// sources joins a book to the results of those of its pages that have run.
+func (p *project) sources(book *lesson.Book, pages []*lesson.Page, executed []notebook.Executed) edition.Sources {
+	runs := make(map[*lesson.Page]notebook.Executed, len(pages))
+	for i, page := range pages {
+		runs[page] = executed[i]
+	}
+	return edition.Sources{Book: book, Folder: p.files, Labels: web.Labels, Runs: runs}
+}
+
 func pagesOf(book *lesson.Book) []*lesson.Page {
 	var pages []*lesson.Page
 	for _, l := range book.Lessons {
 		pages = append(pages, l.Pages...)
 	}
 	return pages
-}
-
-func labelsOf(book *lesson.Book, source *lesson.Page) output.Labels {
-	return web.Lookup(source.Lang, source.Labels, book.Labels[source.Lang])
 }

@@ -6,16 +6,13 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/site/internal/parallel"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
-	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/archive"
 	"example.com/boardbook/site/internal/write/ipynb"
 	"example.com/boardbook/site/internal/write/module"
@@ -27,7 +24,7 @@ import (
 // nothing: if a different file is in the way, it writes none.
 func ExportModule(ctx context.Context, config Config, choice Choice, dir string) error {
 	return exportTo(ctx, config, choice, dir, func(source *lesson.Page) error {
-		if !website.HasDownloads(source) {
+		if len(ids(source.Cells, notebook.Cell.Runs)) == 0 {
 			return wrongCall("the lesson %s has no cell that runs, so there is no module to write", source.Slug)
 		}
 		return nil
@@ -45,8 +42,8 @@ func ExportExercises(ctx context.Context, config Config, choice Choice, dir stri
 			return unknown("the lesson "+source.Slug, "exercise", choice.Cell, known)
 		}
 		return nil
-	}, func(l module.Lesson, library module.Files) (module.Files, error) {
-		return module.Exercise(l, library, choice.Cell)
+	}, func(page *edition.Page, library module.Files) (module.Files, error) {
+		return module.Exercise(page, library, choice.Cell)
 	})
 }
 
@@ -58,8 +55,8 @@ func ExportNotebook(ctx context.Context, config Config, choice Choice, file stri
 		return wrongCall("%q is a folder; name the notebook's file, such as %s", file, filepath.Join(file, choice.Lesson+".ipynb"))
 	}
 	return exportTo(ctx, config, choice, filepath.Clean(dir), func(*lesson.Page) error { return nil },
-		func(l module.Lesson, library module.Files) (module.Files, error) {
-			data, err := ipynb.Notebook(l, library)
+		func(page *edition.Page, library module.Files) (module.Files, error) {
+			data, err := ipynb.Notebook(page, library)
 			return module.Files{name: data}, err
 		})
 }
@@ -67,7 +64,7 @@ func ExportNotebook(ctx context.Context, config Config, choice Choice, file stri
 // exportTo runs the chosen page, unless vet refuses it, and writes into dir the
 // files that pack makes of it.
 func exportTo(ctx context.Context, config Config, choice Choice, dir string,
-	vet func(*lesson.Page) error, pack func(l module.Lesson, library module.Files) (module.Files, error)) error {
+	vet func(*lesson.Page) error, pack func(page *edition.Page, library module.Files) (module.Files, error)) error {
 	p, err := open(config)
 	if err != nil {
 		return err
@@ -85,7 +82,7 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 	if err := vet(source); err != nil {
 		return err
 	}
-	run, faults, err := p.run(ctx, source, "")
+	page, faults, err := p.run(ctx, book, source, "")
 	if err != nil {
 		return err
 	} else if faults.Failed() {
@@ -95,59 +92,49 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 	if err != nil {
 		return err
 	}
-	files, err := pack(p.exportable(book, source, run), library)
+	files, err := pack(page, library)
 	if err != nil {
 		return err
 	}
 	return publish.Create(dir, files)
 }
 
-func (p *project) exportable(book *lesson.Book, source *lesson.Page, run notebook.Executed) module.Lesson {
-	labels := web.Labels(source.Lang)
-	maps.Copy(labels, book.Labels[source.Lang])
-	maps.Copy(labels, source.Labels)
-	return module.Lesson{Book: book, Source: p.files, Page: source, Executed: run, Labels: labels}
-}
-
 // downloads returns, by path, a function that makes each file that the pages
 // link to. They take a while, so [Serve] makes one only when it is asked for.
-func (p *project) downloads(d *draft) map[string]func() ([]byte, error) {
+func (d *draft) downloads() map[string]func() ([]byte, error) {
 	makers := map[string]func() ([]byte, error){}
 	var packer archive.Packer
-	for source, run := range d.runs {
-		if !website.HasDownloads(source) {
-			continue
-		}
-		makers[website.DownloadPath(source, "zip")] = func() ([]byte, error) {
-			files, err := module.Module(p.exportable(d.book, source, run), d.library)
-			if err != nil {
-				return nil, err
+	for _, e := range d.editions {
+		for _, page := range e.Pages {
+			if !page.Runs() {
+				continue
 			}
-			return packer.Zip(source.Slug, files)
-		}
-		makers[website.DownloadPath(source, "ipynb")] = func() ([]byte, error) {
-			return ipynb.Notebook(p.exportable(d.book, source, run), d.library)
+			makers[website.DownloadPath(page, "zip")] = func() ([]byte, error) {
+				files, err := module.Module(page, d.library)
+				if err != nil {
+					return nil, err
+				}
+				return packer.Zip(page.Slug, files)
+			}
+			makers[website.DownloadPath(page, "ipynb")] = func() ([]byte, error) { return ipynb.Notebook(page, d.library) }
 		}
 	}
 	return makers
 }
 
 // addDownloads makes all the downloads, and adds them to the draft's files.
-func (p *project) addDownloads(d *draft) error {
-	var mu sync.Mutex
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for name, download := range p.downloads(d) {
-		group.Go(func() error {
-			data, err := download()
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			mu.Lock()
-			defer mu.Unlock()
-			d.files[name] = data
-			return nil
-		})
+func (d *draft) addDownloads(ctx context.Context) error {
+	makers := d.downloads()
+	names := slices.Sorted(maps.Keys(makers))
+	made := make([][]byte, len(names))
+	err := parallel.Each(ctx, names, func(_ context.Context, i int, name string) (err error) {
+		if made[i], err = makers[name](); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	})
+	for i, name := range names {
+		d.files[name] = made[i]
 	}
-	return group.Wait()
+	return err
 }

@@ -13,8 +13,10 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
+	"example.com/boardbook/site/internal/web"
 )
 
 var update = flag.Bool("update", false, "rewrite the lessons' pinned outputs")
@@ -65,10 +67,11 @@ func TestLessons(t *testing.T) {
 		t.Fatalf("running the book: %v\n%s", err, faults)
 	}
 
+	english := edition.Sources{Book: book, Labels: web.Labels}.Edition("en")
 	for i, l := range book.Lessons {
 		t.Run(l.Slug, func(t *testing.T) {
 			// Every language must give the same results, so all are read with the English labels.
-			labels := labelsOf(book, l.Page("en"))
+			labels := english.Pages[i].Labels.Text
 			golden := filepath.Join("testdata", "lessons", l.Slug+".txt")
 			for k, page := range l.Pages {
 				got := transcript(executed[i*len(l.Pages)+k], labels)

@@ -3,15 +3,14 @@ package site
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
-	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/diag"
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/write/terminal"
 )
 
 // Run runs the cells of a lesson, and writes each one's output to w under its
@@ -29,23 +28,11 @@ func Run(ctx context.Context, config Config, choice Choice, w io.Writer) error {
 	if known := ids(source.Cells, notebook.Cell.Runs); choice.Cell != "" && !slices.Contains(known, choice.Cell) {
 		return unknown("the lesson "+source.Slug, "runnable cell", choice.Cell, known)
 	}
-	run, faults, err := p.run(ctx, source, choice.Cell)
+	page, faults, err := p.run(ctx, book, source, choice.Cell)
 	if err != nil {
 		return err
 	}
-
-	labels := labelsOf(book, source)
-	var blocks []string
-	for _, cell := range run.Cells {
-		text := output.Text(run.Results[cell.ID], labels)
-		switch {
-		case cell.ID == choice.Cell:
-			blocks = append(blocks, text)
-		case text != "" && cell.SolutionOf == "": // a solution's output could give it away
-			blocks = append(blocks, fmt.Sprintf("== %s ==\n%s\n", cell.ID, strings.TrimSuffix(text, "\n")))
-		}
-	}
-	if _, err := io.WriteString(w, strings.Join(blocks, "\n")); err != nil {
+	if _, err := io.WriteString(w, terminal.Outputs(page, choice.Cell)); err != nil {
 		return err
 	}
 	if faults.Failed() {
@@ -73,15 +60,17 @@ func (p *project) choose(choice Choice) (*lesson.Book, *lesson.Page, error) {
 }
 
 // run runs one cell of a page, or for "" all of them.
-func (p *project) run(ctx context.Context, source *lesson.Page, id string) (notebook.Executed, diag.List, error) {
+func (p *project) run(ctx context.Context, book *lesson.Book, source *lesson.Page, id string) (page *edition.Page, faults diag.List, err error) {
 	p.Progress("Compiling", 0, 0)
 	defer p.stopProgress()
+	executed := make([]notebook.Executed, 1)
 	if id != "" {
-		return p.runner.RunCell(ctx, source.Cells, id)
+		executed[0], faults, err = p.runner.RunCell(ctx, source.Cells, id)
+	} else {
+		executed, faults, err = p.runner.Run(ctx, [][]notebook.Cell{source.Cells})
 	}
-	executed, faults, err := p.runner.Run(ctx, [][]notebook.Cell{source.Cells})
 	if err != nil {
-		return notebook.Executed{}, nil, err
+		return nil, nil, err
 	}
-	return executed[0], faults, nil
+	return p.sources(book, []*lesson.Page{source}, executed).Edition(source.Lang).Page(source.Slug), faults, nil
 }

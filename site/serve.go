@@ -139,7 +139,7 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	if s.hasPlayground(d) {
 		s.playground.update(s.runner.Imports())
 	}
-	downloads := sync.OnceValue(func() map[string]func() ([]byte, error) { return s.downloads(d) })
+	downloads := sync.OnceValue(d.downloads)
 	changed := s.server.Show(preview.Site{Files: d.files, Later: func(name string) ([]byte, error) {
 		if download := downloads()[name]; download != nil {
 			return download()
@@ -148,7 +148,7 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	}})
 	warnings := problems(d.warnings)
 	if s.isNews(warnings) || changed {
-		s.built(Report{Pages: len(d.runs), Warnings: warnings, Took: time.Since(began)}, nil)
+		s.built(Report{Pages: d.pages, Warnings: warnings, Took: time.Since(began)}, nil)
 	}
 	return true, nil
 }

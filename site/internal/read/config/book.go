@@ -12,13 +12,14 @@ import (
 	"example.com/boardbook/site/internal/read/source"
 )
 
-// Book is what book.yaml says. Any field may be empty.
-type Book struct {
-	ID                 string
-	URL                string // ends in a slash
-	Languages          []string
+// Settings are what book.yaml says. Any field may be empty. The book and its
+// editions embed them, so a new field reaches every format as it is.
+type Settings struct {
+	ID                 string   // keeps readers' saved edits apart from other books'
+	URL                string   // the site's address, ending in a slash
+	Languages          []string // the first is the default
 	Title, Description Phrase
-	Cover              string
+	Cover              string // SLUG/ID of the cell whose pictures stand on the home page
 	CoverLine          int
 }
 
@@ -37,8 +38,8 @@ func (p Phrase) In(lang string) string {
 }
 
 // ReadBook reads book.yaml.
-func ReadBook(f *source.File) Book {
-	var book Book
+func ReadBook(f *source.File) Settings {
+	var book Settings
 	r := reader{File: f}
 	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover") {
 		switch key {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/read/config"
 )
 
 // Dir is the folder of a book that holds its lessons.
@@ -18,22 +19,14 @@ const Dir = "lessons"
 
 // A Book is everything under lessons/.
 type Book struct {
-	ID        string   // keeps readers' saved edits apart from other books'; never empty
-	URL       string   // the site's address, ending in a slash; empty if not given
-	Languages []string // at least one; the first is the default
+	// ID, Languages and Title are never empty, and Cover is empty unless it names a cell that runs.
+	config.Settings
 
-	// These have an entry for each of Languages.
-	Title       map[string]string
-	Description map[string]string            // may be empty strings
-	Labels      map[string]map[string]string // from labels.LANG.yaml; may be nil maps
+	Labels map[string]map[string]string // from labels.LANG.yaml, for each language; may be nil maps
 
 	Lessons []*Lesson // in reading order
 	Files   []File    // the images and other files that pages link to, by Path
-	Cover   Cover     // zero if the book has none
 }
-
-// A Cover names the cell whose pictures stand on the home page.
-type Cover struct{ Lesson, Cell string }
 
 // Lesson returns the lesson with the given slug, or nil.
 func (b *Book) Lesson(slug string) *Lesson {

@@ -91,9 +91,10 @@ func render(page *lesson.Page, n ast.Node) string {
 // dump returns everything about a book, as named pieces of text.
 func dump(book *lesson.Book, problems diag.List) map[string]string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "id %s, url %q, cover %v\n", book.ID, book.URL, book.Cover)
+	slug, cell, _ := strings.Cut(book.Cover, "/")
+	fmt.Fprintf(&b, "id %s, url %q, cover {%s %s}\n", book.ID, book.URL, slug, cell)
 	for _, lang := range book.Languages {
-		fmt.Fprintf(&b, "%s: %q %q %v\n", lang, book.Title[lang], book.Description[lang], book.Labels[lang])
+		fmt.Fprintf(&b, "%s: %q %q %v\n", lang, book.Title.In(lang), book.Description.In(lang), book.Labels[lang])
 	}
 	pieces := map[string]string{"problems": ""}
 	for _, l := range book.Lessons {

@@ -26,7 +26,7 @@ var (
 
 // settings are those of book.yaml, if there is one.
 type settings struct {
-	config.Book
+	config.Settings
 	file string
 }
 
@@ -52,25 +52,18 @@ func (s settings) book(languages []string) *Book {
 	if len(languages) == 0 {
 		languages = []string{defaultLanguage}
 	}
-	book := &Book{
-		ID:          cmp.Or(s.ID, slugify(s.Title.In("")), "book"),
-		URL:         s.URL,
-		Languages:   languages,
-		Title:       map[string]string{},
-		Description: map[string]string{},
+	s.ID, s.Languages = cmp.Or(s.ID, slugify(s.Title.In("")), "book"), languages
+	if len(s.Title) == 0 {
+		s.Title = config.Phrase{{Text: defaultTitle}}
 	}
-	for _, lang := range languages {
-		book.Title[lang] = cmp.Or(s.Title.In(lang), defaultTitle)
-		book.Description[lang] = s.Description.In(lang)
-	}
-	return book
+	return &Book{Settings: s.Settings}
 }
 
 // cover finds the cell that book.yaml names. The home page can do without it,
 // so deleting that lesson does not stop the build.
-func (s settings) cover(units []*unit, problems *diag.List) Cover {
+func (s settings) cover(units []*unit, problems *diag.List) string {
 	if s.Cover == "" {
-		return Cover{}
+		return ""
 	}
 	covers := map[string]bool{}
 	for _, u := range units {
@@ -80,15 +73,15 @@ func (s settings) cover(units []*unit, problems *diag.List) Cover {
 			}
 		}
 	}
-	slug, cell, _ := strings.Cut(s.Cover, "/")
+	slug, _, _ := strings.Cut(s.Cover, "/")
 	if covers[s.Cover] {
-		return Cover{slug, cell}
+		return s.Cover
 	}
 	if !slices.ContainsFunc(units, func(u *unit) bool { return u.slug == slug && !u.whole() }) {
 		problems.Warnf(s.file, s.CoverLine, "cover %q names no cell that runs; %s", source.Short(s.Cover),
 			nearestID(new(source.File), s.Cover, covers, "write a lesson's slug and a cell's id, as SLUG/ID, or remove the line"))
 	}
-	return Cover{}
+	return ""
 }
 
 func readLabels(fsys fs.FS, t tree, languages []string, problems *diag.List) map[string]map[string]string {

@@ -3,7 +3,6 @@ package html
 import (
 	"bytes"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark/util"
 )
@@ -13,10 +12,11 @@ import (
 // turns writing to it.
 type Buffer struct{ bytes.Buffer }
 
+// Buffered implements util.BufWriter.
 func (*Buffer) Buffered() int { return 0 }
-func (*Buffer) Flush() error  { return nil }
 
-var buffers = sync.Pool{New: func() any { return new(Buffer) }}
+// Flush implements util.BufWriter.
+func (*Buffer) Flush() error { return nil }
 
 // Put writes markup in which each %s stands for the next argument, escaped
 // for text or for an attribute in double quotes.

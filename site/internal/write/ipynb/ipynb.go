@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"net/url"
 	"path"
 	"slices"
@@ -20,7 +19,7 @@ import (
 	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
-	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/write/markdown"
 )
 
@@ -29,7 +28,7 @@ type object = map[string]any
 
 // A sheet is a notebook being written.
 type sheet struct {
-	markdown.Prose
+	markdown.Writer
 	steps   map[string]notebook.Step
 	written []object
 	text    []string // Markdown that has no cell yet
@@ -38,16 +37,18 @@ type sheet struct {
 
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
 // its outputs. The library is the runner's.
-func Notebook(l markdown.Lesson, library layout.Files) ([]byte, error) {
-	l.Executed.Cells = layout.New(l.Executed.Cells, library).Cells
-	s := &sheet{Prose: markdown.Prose{Lesson: l}}
+func Notebook(page *edition.Page, library layout.Files) ([]byte, error) {
+	exported := *page // with its imports as the module has them
+	exported.Cells = layout.New(page.Cells, library).Cells
+	page = &exported
+	s := &sheet{Writer: markdown.Writer{Page: page}}
 	// A cell that never ends would hold up "Run All", so it is only quoted.
-	s.steps = notebook.New(l.Executed.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
-	s.add(l.Page.Top)
+	s.steps = notebook.New(page.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
+	s.add(page.Top)
 	if err := s.setUp(library); err != nil {
 		return nil, err
 	}
-	s.addChildren(l.Page.Doc)
+	s.addChildren(page.Doc)
 	s.flush()
 
 	var data bytes.Buffer
@@ -57,7 +58,7 @@ func Notebook(l markdown.Lesson, library layout.Files) ([]byte, error) {
 	err := encoder.Encode(object{
 		"nbformat": 4, "nbformat_minor": 5, "cells": s.written,
 		"metadata": object{
-			"title":         l.Page.Title,
+			"title":         page.Title,
 			"kernelspec":    object{"name": "gonb", "display_name": "Go (gonb)", "language": "go"},
 			"language_info": object{"name": "go", "file_extension": ".go", "mimetype": "text/x-go"},
 		},
@@ -77,53 +78,54 @@ func (s *sheet) setUp(library layout.Files) error {
 	for i, replace := range mod.Replace {
 		lines = append(lines, fmt.Sprintf(command, replace.Old.Path, mod.Require[i].Mod.Version, strings.TrimPrefix(replace.New.Path, ".")))
 	}
-	s.text = append(s.text, s.Say("export.set-up", s.Page.Slug))
+	s.text = append(s.text, s.Page.Labels.Say("export.set-up", s.Page.Slug))
 	s.code(strings.Join(lines, "\n"), object{}, nil)
 	return nil
 }
 
 func (s *sheet) addChildren(n ast.Node) {
-	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+	for child := range s.Page.Children(n) {
 		s.add(child)
 	}
 }
 
-// add writes a block, and then the cells that stand in it.
+// add writes a block, and then the cells that stand in it. Only the blocks
+// that decide where a notebook's cells divide are its own; Markdown has the rest.
 func (s *sheet) add(n ast.Node) {
 	switch n := n.(type) {
 	case *block.Exercise:
 		s.flush()
-		s.text = append(s.text, fmt.Sprintf("<a id=%q></a>\n\n#### %s", n.Anchor(), s.Say("export.exercise", markdown.Escape(n.Title))))
+		s.text = append(s.text, s.ExerciseHeading(n))
 		s.addChildren(n)
 		return
 	case *block.Callout:
 		if n.Marker == block.Solution {
-			s.text = append(s.text, "**"+s.Label("callout.solution")+"**")
+			s.text = append(s.text, "**"+s.Page.CalloutTitle(n)+"**")
 			s.addChildren(n)
 			return
 		}
 	case *ast.Heading:
 		s.flush()
 	}
-	if text := s.Block(n); text != "" {
+	if text := s.Node(n); text != "" {
 		s.text = append(s.text, text)
 	}
 	for _, node := range s.Cells {
-		s.addCell(s.Executed.Cells[node.Index])
+		s.addCell(s.Page.Cell(node))
 	}
 	s.Cells = nil
 }
 
 func (s *sheet) addCell(cell notebook.Cell) {
 	if cell.Caption != "" {
-		s.text = append(s.text, markdown.Emphasise(markdown.Escape(s.Label(cell.Caption)), 1))
+		s.text = append(s.text, markdown.Emphasise(markdown.Escape(s.Page.Labels.Text(cell.Caption)), 1))
 	}
-	result := s.Executed.Results[cell.ID]
+	result := s.Page.Results[cell.ID]
 	step, runs := s.steps[cell.ID]
 	if !runs {
 		s.text = append(s.text, markdown.Fence("go", cell.Code))
 		if result.Failure != nil {
-			s.text = append(s.text, markdown.Fence("", output.Text(result, s.Label)))
+			s.text = append(s.text, markdown.Fence("", output.Text(result, s.Page.Labels.Text)))
 		}
 		return
 	}
@@ -143,11 +145,11 @@ func (s *sheet) addCell(cell notebook.Cell) {
 func (s *sheet) outputs(result output.Result) []object {
 	var outputs []object
 	for _, record := range result.Records {
-		text := output.Text(output.Result{Records: []output.Record{record}}, s.Label)
+		text := output.Text(output.Result{Records: []output.Record{record}}, s.Page.Labels.Text)
 		switch {
 		case record.Kind == output.KindFigure:
 			data := object{"text/plain": lines(text)}
-			if svg := output.SVG(record, s.Label); svg != "" {
+			if svg := output.SVG(record, s.Page.Labels.Text); svg != "" {
 				data["image/svg+xml"] = svg
 			}
 			outputs = append(outputs, object{"output_type": "display_data", "data": data, "metadata": object{}})
@@ -156,7 +158,7 @@ func (s *sheet) outputs(result output.Result) []object {
 		}
 	}
 	if f := result.Failure; f != nil {
-		text := strings.TrimRight(output.Text(output.Result{Failure: f}, s.Label), "\n")
+		text := strings.TrimRight(output.Text(output.Result{Failure: f}, s.Page.Labels.Text), "\n")
 		outputs = append(outputs, object{"output_type": "error", "ename": f.Cause, "evalue": f.Message, "traceback": strings.Split(text, "\n")})
 	}
 	return outputs
@@ -180,10 +182,8 @@ func (s *sheet) flush() {
 	attachments := object{}
 	for _, image := range s.Images {
 		plain, _ := url.PathUnescape(image)
-		if i := slices.IndexFunc(s.Book.Files, func(f lesson.File) bool { return f.Path == plain }); i >= 0 {
-			if data, err := fs.ReadFile(s.Source, s.Book.Files[i].Source); err == nil {
-				attachments[markdown.AttachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
-			}
+		if data, err := s.Page.Edition.Attachment(plain); err == nil {
+			attachments[markdown.AttachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
 		}
 	}
 	if len(attachments) > 0 {

@@ -12,8 +12,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
 	"example.com/boardbook/site/internal/write/ipynb"
@@ -67,6 +69,8 @@ func contains(t *testing.T, text string, parts ...string) {
 	}
 }
 
+func noLabels(string) label.Set { return nil }
+
 func TestExports(t *testing.T) {
 	dir := t.TempDir()
 	if err := txtar.Write(must(txtar.ParseFile("testdata/book.txtar"))(t), dir); err != nil {
@@ -79,7 +83,7 @@ func TestExports(t *testing.T) {
 	if problems = append(problems, faults...); err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}
-	l := Lesson{Book: book, Source: os.DirFS(dir), Page: page, Executed: executed[0], Labels: page.Labels}
+	l := edition.Sources{Book: book, Folder: os.DirFS(dir), Labels: noLabels, Runs: map[*lesson.Page]notebook.Executed{page: executed[0]}}.Editions()[0].Pages[0]
 	library := must(r.Library(t.Context()))(t)
 
 	t.Run("library", func(t *testing.T) {
@@ -185,7 +189,7 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 			cells[k].Code, cells[k].Support = resolved[i].Cells[k].Code, resolved[i].Cells[k].Support
 		}
 		cells = slices.DeleteFunc(cells, func(cell notebook.Cell) bool { return cell.Expect == output.CompileError })
-		exported := Lesson{Book: book, Page: l.Pages[0], Executed: notebook.Executed{Cells: cells}}
+		exported := edition.Sources{Book: book, Labels: noLabels, Runs: map[*lesson.Page]notebook.Executed{l.Pages[0]: {Cells: cells}}}.Editions()[0].Pages[i]
 		for name, data := range must(Module(exported, library))(t) {
 			if library[name] == nil {
 				all[l.Slug+"/"+name] = data

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/boardbook/site/internal/cell/notebook"
-	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/cell/trace"
 	"example.com/boardbook/site/internal/web"
 )
@@ -30,23 +29,21 @@ func newDataFile(kind string, json []byte) dataFile {
 
 // renderData makes the page's data files. It keeps the recordings of before,
 // which may be nil, where they would come out the same.
-func (p *rendered) renderData(e *edition, labels output.Labels, before *rendered) error {
-	if !slices.ContainsFunc(p.run.Cells, notebook.Cell.Runs) {
+func (p *rendered) renderData(before *rendered) error {
+	if !p.Runs() {
 		return nil
 	}
-	all := maps.Clone(e.L)
-	maps.Copy(all, p.source.Labels)
-	p.data = map[string]dataFile{"": newDataFile("notebook", toJSON(notebook.Data{Cells: p.run.Cells, Labels: all}))}
+	p.data = map[string]dataFile{"": newDataFile("notebook", toJSON(notebook.Data{Cells: p.Cells, Labels: p.Labels}))}
 
-	sameLabels := before != nil && maps.Equal(before.source.Labels, p.source.Labels)
-	for id, records := range p.run.Recordings {
+	sameLabels := before != nil && maps.Equal(before.OwnLabels(), p.OwnLabels())
+	for id, records := range p.Recordings {
 		if sameLabels {
-			if file, ok := before.data[id]; ok && reflect.DeepEqual(before.run.Recordings[id], records) {
+			if file, ok := before.data[id]; ok && reflect.DeepEqual(before.Recordings[id], records) {
 				p.data[id] = file
 				continue
 			}
 		}
-		json, err := trace.Render(records, labels)
+		json, err := trace.Render(records, p.Labels.Text)
 		if err != nil {
 			return fmt.Errorf("the recording of cell %s: %w", id, err)
 		}

@@ -6,7 +6,7 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
-	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/edition"
 )
 
 // homeView is the data of templates/home.html.
@@ -22,7 +22,7 @@ type homeView struct {
 
 // A card presents a lesson on the home page.
 type card struct {
-	entry
+	*entry
 	Summary string
 	Picture template.HTML
 }
@@ -33,25 +33,25 @@ const (
 	maxThumbnailSize = 12 << 10
 )
 
-func (e *edition) home(book *lesson.Book, pages []*rendered) ([]byte, error) {
+func (l *language) home(pages []*rendered) ([]byte, error) {
 	var view homeView
 	pictures := 0
 	for i, page := range pages {
-		card := card{entry: e.lessons[i], Summary: page.description}
+		card := card{entry: l.entry(i), Summary: page.description}
 		if page.picture != "" && pictures < maxThumbnails {
 			card.Picture = page.picture
 			pictures++
 		}
 		view.Cards = append(view.Cards, card)
-		if page.source.Slug == book.Cover.Lesson {
-			view.setCover(page.run, book.Cover.Cell, e.labelsOf(page.source))
+		if cell, ok := strings.CutPrefix(l.Cover, page.Slug+"/"); ok {
+			view.setCover(page.Page, cell)
 		}
-		view.survey(page.run.Cells, e.site.Playground != "")
+		view.survey(page.Cells, l.site.Playground != "")
 	}
 	if view.Cover != "" {
-		view.shell = e.shell(-1, config{}, "boards")
+		view.shell = l.shell(-1, config{}, "boards")
 	} else {
-		view.shell = e.shell(-1, config{})
+		view.shell = l.shell(-1, config{})
 	}
 	if view.Cover != "" || pictures > 0 {
 		view.Sprite = template.HTML(output.Sprite())
@@ -59,13 +59,9 @@ func (e *edition) home(book *lesson.Book, pages []*rendered) ([]byte, error) {
 	return execute("home.html", &view, 0)
 }
 
-func (v *homeView) setCover(run notebook.Executed, id string, labels output.Labels) {
-	v.Cover = template.HTML(output.HTML(output.Result{Records: run.Results[id].Of(output.KindFigure)}, labels))
-	for _, cell := range run.Cells {
-		if cell.ID == id {
-			v.Invitation = cell.Caption
-		}
-	}
+func (v *homeView) setCover(page *edition.Page, id string) {
+	v.Cover = template.HTML(output.HTML(output.Result{Records: page.Results[id].Of(output.KindFigure)}, page.Labels.Text))
+	v.Invitation = page.CellByID(id).Caption
 }
 
 // survey notes what cells offer, so that the home page promises nothing that the site lacks.
@@ -78,13 +74,13 @@ func (v *homeView) survey(cells []notebook.Cell, playground bool) {
 }
 
 // thumbnail returns the svg element of a lesson's first small picture, if it has one.
-func thumbnail(run notebook.Executed, labels output.Labels) template.HTML {
-	for _, cell := range run.Cells {
+func thumbnail(page *edition.Page) template.HTML {
+	for _, cell := range page.Cells {
 		if cell.SolutionOf != "" {
 			continue
 		}
-		for _, record := range run.Results[cell.ID].Of(output.KindFigure) {
-			html := output.HTML(output.Result{Records: []output.Record{record}}, labels)
+		for _, record := range page.Results[cell.ID].Of(output.KindFigure) {
+			html := output.HTML(output.Result{Records: []output.Record{record}}, page.Labels.Text)
 			if strings.Contains(html, "fig-flags") || strings.Contains(html, "fig-play") {
 				continue // a strip is too thin for a card, and a board to play on says little until it is played
 			}

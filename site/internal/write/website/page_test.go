@@ -180,7 +180,7 @@ func TestANewResultRedoesThePage(t *testing.T) {
 	render(t, &r, book, website.Options{})
 	executed := pretendToRun(t, book)
 	executed[book.Lessons[0].Page("en")].Results["fewer"].Records[0].Text = "another result"
-	site, err := r.Render(book, executed, website.Options{})
+	site, err := r.Render(editions(book, executed), website.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,5 +1,5 @@
-// Package website turns a book, and what running its cells gave, into the files
-// of a site. It starts no process and writes nothing.
+// Package website turns the editions of a book into the files of a site.
+// It starts no process and writes nothing.
 //
 // The files are laid out so:
 //
@@ -10,16 +10,12 @@
 package website
 
 import (
+	"context"
 	"fmt"
 	"maps"
-	"reflect"
-	"runtime"
-	"slices"
 
-	"golang.org/x/sync/errgroup"
-
-	"example.com/boardbook/site/internal/cell/notebook"
-	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/site/internal/parallel"
 )
 
 // Options say what else the site holds, for the pages to link to. Paths are
@@ -30,13 +26,9 @@ type Options struct {
 	Downloads  bool   // whether the files named by DownloadPath exist
 }
 
-// HasDownloads reports whether a page links to its downloads, where the site
-// has any: it does if it has a cell that runs.
-func HasDownloads(p *lesson.Page) bool { return slices.ContainsFunc(p.Cells, notebook.Cell.Runs) }
-
 // DownloadPath returns the path in the site of a page's download with the
-// extension "zip" or "ipynb".
-func DownloadPath(p *lesson.Page, extension string) string {
+// extension "zip" or "ipynb". A page links to them if it has a cell that runs.
+func DownloadPath(p *edition.Page, extension string) string {
 	return "downloads/" + p.Lang + "/" + p.Slug + "." + extension
 }
 
@@ -49,69 +41,56 @@ type Renderer struct {
 }
 
 // Render returns the site's files by slash-separated path, apart from the
-// book's own Files and those that options name. The map is the caller's, but
-// the contents must not be changed. A page that is missing from executed is
-// shown without outputs.
-func (r *Renderer) Render(book *lesson.Book, executed map[*lesson.Page]notebook.Executed, options Options) (map[string][]byte, error) {
-	if outline := outlineOf(book, options); r.site == nil || !reflect.DeepEqual(outline, r.site.outline) {
-		site, err := newSite(outline)
+// book's attachments and those that options name. The default language comes
+// first. The map is the caller's, but the contents must not be changed.
+func (r *Renderer) Render(editions []*edition.Edition, options Options) (map[string][]byte, error) {
+	if !r.site.fits(editions, options) {
+		site, err := newSite(editions, options)
 		if err != nil {
 			return nil, err
 		}
 		r.site, r.pages = site, nil
 	}
-	pages, err := r.renderLessons(book, executed)
-	if err != nil {
-		return nil, err
-	}
-
 	files := maps.Clone(r.site.assets)
-	r.pages = make(map[string]*rendered, len(r.pages))
-	for _, edition := range r.site.editions {
-		for _, page := range pages[edition] {
-			r.pages[page.path()] = page
+	kept := make(map[string]*rendered, len(r.pages))
+	for i, l := range r.site.languages {
+		pages, err := r.renderLessons(l, editions[i])
+		if err != nil {
+			return nil, err
+		}
+		for _, page := range pages {
+			kept[page.path()] = page
 			files[page.path()] = page.html
 			for _, file := range page.data {
 				files[file.path] = file.content
 			}
 		}
-		files[edition.searchPath()] = searchIndex(pages[edition])
-		if files[edition.Lang+"/index.html"], err = edition.home(book, pages[edition]); err != nil {
+		files[l.searchPath()] = searchIndex(pages)
+		if files[l.Lang+"/index.html"], err = l.home(pages); err != nil {
 			return nil, err
 		}
 	}
+	r.pages = kept
 	maps.Copy(files, r.site.rootFiles)
 	return files, nil
 }
 
-// renderLessons returns each edition's pages in reading order.
-func (r *Renderer) renderLessons(book *lesson.Book, executed map[*lesson.Page]notebook.Executed) (map[*edition][]*rendered, error) {
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	all := map[*edition][]*rendered{}
-	for _, edition := range r.site.editions {
-		pages := make([]*rendered, len(book.Lessons))
-		all[edition] = pages
-		for i, l := range book.Lessons {
-			source := l.Page(edition.Lang)
-			run, ok := executed[source]
-			if !ok {
-				run.Cells = source.Cells
-			}
-			page := &rendered{source: source, run: run}
-			before := r.pages[page.path()]
-			if before != nil && before.source == source && reflect.DeepEqual(before.run, run) {
-				pages[i] = before
-				continue
-			}
-			pages[i] = page
-			group.Go(func() error {
-				if err := edition.render(page, i, before); err != nil {
-					return fmt.Errorf("%s: %w", source.File, err)
-				}
-				return nil
-			})
+// renderLessons returns an edition's pages in reading order.
+func (r *Renderer) renderLessons(l *language, e *edition.Edition) ([]*rendered, error) {
+	pages := make([]*rendered, len(e.Pages))
+	var changed []int
+	for i, page := range e.Pages {
+		pages[i] = &rendered{Page: page}
+		if before := r.pages[pages[i].path()]; before != nil && before.Same(page) {
+			pages[i], before.Page = before, page // and the old edition can go
+		} else {
+			changed = append(changed, i)
 		}
 	}
-	return all, group.Wait()
+	return pages, parallel.Each(context.Background(), changed, func(_ context.Context, _, i int) error {
+		if err := l.render(pages[i], i, r.pages[pages[i].path()]); err != nil {
+			return fmt.Errorf("%s: %w", pages[i].File, err)
+		}
+		return nil
+	})
 }

@@ -8,13 +8,12 @@ import (
 
 // rootView is the data of the pages that have no one language.
 type rootView struct {
-	*edition // the default
-	Editions []*edition
-	URL      string
-	Icon     template.URL
-	Style    string       // the style sheet's path
-	CSS      template.CSS // and its content
-	Script   template.JS
+	*language // the default
+	All       []*language
+	Icon      template.URL
+	Style     string       // the style sheet's path
+	CSS       template.CSS // and its content
+	Script    template.JS
 }
 
 // renderRoot returns the page that chooses a language, the 404 page and, if
@@ -24,7 +23,7 @@ func (s *site) renderRoot() (map[string][]byte, error) {
 	for name, script := range map[string]string{"index.html": "root", "404.html": "not-found"} {
 		// A host shows the 404 page at any depth, so it can refer to no other file.
 		html, err := execute("root-"+name, rootView{
-			edition: s.editions[0], Editions: s.editions, URL: s.URL, Style: s.theme.Style,
+			language: s.languages[0], All: s.languages, Style: s.theme.Style,
 			Icon:   template.URL("data:image/svg+xml," + url.PathEscape(favicon)),
 			CSS:    template.CSS(s.theme.Files[s.theme.Style]),
 			Script: template.JS(s.theme.Files[s.theme.Scripts[script]]),
@@ -34,7 +33,7 @@ func (s *site) renderRoot() (map[string][]byte, error) {
 		}
 		files[name] = html
 	}
-	if s.URL == "" {
+	if s.languages[0].URL == "" {
 		return files, nil
 	}
 	sitemap, err := s.sitemap()
@@ -51,10 +50,10 @@ func (s *site) sitemap() ([]byte, error) {
 		XMLName xml.Name   `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		URLs    []location `xml:"url"`
 	}
-	for _, e := range s.editions {
-		for i := -1; i < len(e.lessons); i++ {
-			if href, textLang := e.pageAt(i); textLang == e.Lang {
-				set.URLs = append(set.URLs, location{s.URL + href})
+	for _, l := range s.languages {
+		for i := -1; i < len(l.Contents); i++ {
+			if href, textLang := l.pageAt(i); textLang == l.Lang {
+				set.URLs = append(set.URLs, location{l.URL + href})
 			}
 		}
 	}

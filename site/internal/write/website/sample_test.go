@@ -9,7 +9,9 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/website"
 	"example.com/boardbook/solver/board"
 	"example.com/boardbook/solver/diagram"
@@ -68,9 +70,13 @@ func pretendToRun(t testing.TB, book *lesson.Book) map[*lesson.Page]notebook.Exe
 	return executed
 }
 
+func editions(book *lesson.Book, runs map[*lesson.Page]notebook.Executed) []*edition.Edition {
+	return edition.Sources{Book: book, Labels: web.Labels, Runs: runs}.Editions()
+}
+
 func render(t testing.TB, r *website.Renderer, book *lesson.Book, options website.Options) map[string][]byte {
 	t.Helper()
-	site, err := r.Render(book, pretendToRun(t, book), options)
+	site, err := r.Render(editions(book, pretendToRun(t, book)), options)
 	if err != nil {
 		t.Fatal(err)
 	}

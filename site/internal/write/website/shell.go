@@ -28,7 +28,7 @@ func execute(name string, data any, size int) ([]byte, error) {
 // A shell is what the head, header and footer of a page in a language's folder
 // show. Its addresses are relative to that folder.
 type shell struct {
-	*edition
+	*language
 	Lesson     bool // the page is a lesson's, with contents
 	PageTitle  string
 	Summary    string
@@ -65,34 +65,36 @@ const up = "../"
 
 // shell returns the shell of the lesson with that index, or of the home page
 // for -1. It completes c, and loads the named scripts after the book's own.
-func (e *edition) shell(index int, c config, scripts ...string) shell {
-	s := e.site
-	c.Root, c.Lang, c.Book = up, e.Lang, s.ID
-	c.Assets, c.Playground, c.Search = s.theme.Scripts, s.Playground, e.searchPath()
+func (l *language) shell(index int, c config, scripts ...string) shell {
+	s := l.site
+	c.Root, c.Lang, c.Book = up, l.Lang, l.ID
+	c.Assets, c.Playground, c.Search = s.theme.Scripts, s.Playground, l.searchPath()
 	sh := shell{
-		edition: e, Lesson: index >= 0, PageTitle: e.Title, Summary: e.Description,
+		language: l, Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
 		Icon: up + s.icon, Style: up + s.theme.Style, Config: template.JS(toJSON(c)),
-		Scripts: []string{up + e.labelScript, up + s.theme.Scripts["book"]},
+		Scripts: []string{up + l.labelScript, up + s.theme.Scripts["book"]},
 	}
 	for _, name := range scripts {
-		if path, ok := s.theme.Scripts[name]; ok {
-			sh.Scripts = append(sh.Scripts, up+path)
+		path, ok := s.theme.Scripts[name]
+		if !ok {
+			panic("web/entries has no script " + name)
 		}
+		sh.Scripts = append(sh.Scripts, up+path)
 	}
 	if s.Licenses != "" {
 		sh.Licenses = up + s.Licenses
 	}
 
 	base := up
-	if s.URL != "" {
-		base = s.URL // search engines want whole addresses
+	if l.URL != "" {
+		base = l.URL // search engines want whole addresses
 	}
-	for _, other := range s.editions {
+	for _, other := range s.languages {
 		path, textLang := other.pageAt(index)
-		if other != e {
-			sh.Languages = append(sh.Languages, alternate{other.Lang, other.Name, up + path})
-		} else if s.URL != "" {
-			sh.Canonical = s.URL + textLang + path[len(e.Lang):]
+		if other != l {
+			sh.Languages = append(sh.Languages, alternate{other.Lang, other.Name(), up + path})
+		} else if l.URL != "" {
+			sh.Canonical = l.URL + textLang + path[len(l.Lang):]
 		}
 		if textLang == other.Lang {
 			sh.Alternates = append(sh.Alternates, alternate{Lang: other.Lang, Href: base + path})
@@ -103,11 +105,11 @@ func (e *edition) shell(index int, c config, scripts ...string) shell {
 
 // pageAt returns the address, from the site's root, of the lesson with that
 // index or of the home page for -1, and the language that its text is in.
-func (e *edition) pageAt(index int) (href, textLang string) {
+func (l *language) pageAt(index int) (href, textLang string) {
 	if index < 0 {
-		return e.Lang + "/index.html", e.Lang
+		return l.Lang + "/index.html", l.Lang
 	}
-	return e.Lang + "/" + e.lessons[index].Href(), e.lessons[index].Lang
+	return l.Lang + "/" + l.entry(index).Href(), l.entry(index).Lang
 }
 
 // escapePath returns a path in the site as it is written in an address.

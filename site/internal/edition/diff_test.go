@@ -1,4 +1,4 @@
-package html
+package edition
 
 import (
 	"slices"
@@ -44,8 +44,8 @@ func TestMarkChangesInHugeCells(t *testing.T) {
 	}
 }
 
-func TestPackagesOf(t *testing.T) {
-	got := packagesOf([]string{"bishops.Safe", "example.com/x/internal/flags.Search.Set", "bishops.Attacks"})
+func TestPackages(t *testing.T) {
+	got := Packages([]string{"bishops.Safe", "example.com/x/internal/flags.Search.Set", "bishops.Attacks"})
 	if want := []string{"bishops", "flags"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

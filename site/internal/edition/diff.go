@@ -1,18 +1,18 @@
-package html
+package edition
 
 import (
 	"slices"
 	"strings"
 )
 
-// The classes that markChanges gives to lines.
+// The marks that markChanges gives to lines.
 const (
 	changed  = "changed"   // the line is new, or differs
 	cutAbove = "cut-above" // lines were removed before it, and none put in their place
 	cutBelow = "cut-below" // likewise, after the last line
 )
 
-// markChanges returns a class, or "", for each line of after. Spacing and blank
+// markChanges returns a mark, or "", for each line of after. Spacing and blank
 // lines do not count, so wrapping code in a loop marks only the loop.
 func markChanges(before, after string) []string {
 	old, now := filledLines(before), filledLines(after)

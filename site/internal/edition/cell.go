@@ -1,0 +1,63 @@
+package edition
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"example.com/boardbook/site/internal/block"
+	"example.com/boardbook/site/internal/cell/notebook"
+)
+
+// Cell returns the cell that a node stands for.
+func (p *Page) Cell(n *block.Cell) notebook.Cell { return p.Cells[n.Index] }
+
+// CellByID returns the cell with that id, or else the zero Cell.
+func (p *Page) CellByID(id string) notebook.Cell {
+	if i := slices.IndexFunc(p.Cells, func(c notebook.Cell) bool { return c.ID == id }); i >= 0 {
+		return p.Cells[i]
+	}
+	return notebook.Cell{}
+}
+
+// Changes returns, for each line of a cell with diff=, "changed", "cut-above",
+// "cut-below" or "". For another cell it returns nil.
+func (p *Page) Changes(cell notebook.Cell) []string {
+	if cell.Diff == "" {
+		return nil
+	}
+	return markChanges(p.CellByID(cell.Diff).Code, cell.Code)
+}
+
+// CellHeadings returns, by each cell's id, the heading that it stands under.
+func (p *Page) CellHeadings() map[string]string {
+	headings, current := map[string]string{}, p.Title
+	var visit func(ast.Node)
+	visit = func(parent ast.Node) {
+		for n := range p.Children(parent) {
+			switch n := n.(type) {
+			case *ast.Heading:
+				current = p.Text(n)
+			case *block.Cell:
+				headings[n.ID] = current
+			default:
+				visit(n)
+			}
+		}
+	}
+	visit(p.Doc)
+	return headings
+}
+
+// Packages returns the names of the packages in a from= list, each once.
+func Packages(from []string) []string {
+	var packages []string
+	for _, name := range from {
+		name, _, _ = strings.Cut(name[strings.LastIndexByte(name, '/')+1:], ".")
+		if !slices.Contains(packages, name) {
+			packages = append(packages, name)
+		}
+	}
+	return packages
+}

@@ -1,0 +1,94 @@
+package edition
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
+
+	"example.com/boardbook/site/internal/block"
+	"example.com/boardbook/site/internal/cell/notebook"
+)
+
+// A Section is the plain text from one heading to the next, or of one exercise.
+type Section struct {
+	ID      string `json:"id"` // its anchor; empty for the text before the first section
+	Heading string `json:"heading"`
+	Text    string `json:"text"`
+	Code    string `json:"code"`
+}
+
+// Sections returns the page's text for searching. It leaves out what the reader
+// cannot see, and each [block.Spoiler] that a result would give away.
+func (p *Page) Sections() []Section {
+	c := collector{page: p, text: []string{p.Summary}}
+	c.section(p.Doc, "", p.Title)
+	return c.sections
+}
+
+// A collector gathers the text of sections.
+type collector struct {
+	page       *Page
+	sections   []Section
+	current    int // the section to which text and code belong
+	text, code []string
+}
+
+// section collects a node as a section. Headings inside it start further ones.
+func (c *collector) section(n ast.Node, id, heading string) {
+	c.start(id, heading)
+	c.blocks(n)
+	c.flush()
+}
+
+func (c *collector) start(id, heading string) {
+	c.current = len(c.sections)
+	c.sections = append(c.sections, Section{ID: id, Heading: heading})
+}
+
+func (c *collector) flush() {
+	s := &c.sections[c.current]
+	s.Text = strings.TrimSpace(strings.Join(slices.Insert(c.text, 0, s.Text), " "))
+	s.Code = strings.TrimSpace(strings.Join(slices.Insert(c.code, 0, s.Code), "\n"))
+	c.text, c.code = c.text[:0], c.code[:0]
+}
+
+func (c *collector) blocks(parent ast.Node) {
+	for n := range c.page.Children(parent) {
+		if n, ok := n.(block.Spoiler); ok && n.Spoils() {
+			continue
+		}
+		switch n := n.(type) {
+		case *ast.Heading:
+			c.flush()
+			c.start(block.HeadingID(n), c.page.Text(n))
+		case *block.Exercise:
+			c.flush()
+			outer := c.current
+			c.section(n, n.Anchor(), n.Title)
+			c.current = outer
+		case *block.Cell:
+			cell := c.page.Cell(n)
+			c.add(cell.Caption)
+			if cell.Mode != notebook.Hide {
+				c.code = append(append(c.code, cell.Code), cell.From...)
+			}
+		case *ast.FencedCodeBlock, *ast.CodeBlock:
+			c.code = append(c.code, string(n.Lines().Value(c.page.Source)))
+		case *ast.Paragraph, *ast.TextBlock, *gfm.TableCell:
+			c.add(c.page.Text(n))
+		case block.Worded:
+			c.add(n.Words())
+			c.blocks(n)
+		default:
+			c.blocks(n)
+		}
+	}
+}
+
+func (c *collector) add(text string) {
+	if text != "" {
+		c.text = append(c.text, text)
+	}
+}

@@ -1,0 +1,131 @@
+// Package html writes the blocks of a lesson as HTML, for any format that is
+// made of it. What surrounds them, and the files they go into, are the format's.
+package html
+
+import (
+	"fmt"
+	"html/template"
+	"slices"
+	"sync"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	gfm "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/renderer"
+	stock "github.com/yuin/goldmark/renderer/html"
+
+	"example.com/boardbook/site/internal/block"
+	"example.com/boardbook/site/internal/edition"
+)
+
+// Options hold what differs between the formats that use this package.
+type Options struct {
+	// Recordings holds the address of each player's recording, by cell id. A
+	// cell that is not in it has no player.
+	Recordings map[string]string
+}
+
+// An Article is a lesson as HTML.
+type Article struct {
+	Top, Body template.HTML // the opening heading, and the rest
+	Scripts   []string      // the entries of package web that it needs, in the order first needed
+}
+
+// cases holds what writes each of [block.Kinds].
+var cases table
+
+func init() { // a case leads back to the table, so an initialiser cannot hold it
+	cases = table{
+		ast.KindHeading:         on((*writer).heading),
+		ast.KindEmphasis:        on((*writer).emphasis),
+		ast.KindCodeSpan:        on((*writer).codeSpan),
+		ast.KindFencedCodeBlock: on((*writer).listing),
+		ast.KindCodeBlock:       on((*writer).listing),
+		gfm.KindTable:           on((*writer).table),
+		gfm.KindTableCell:       on((*writer).tableCell),
+		gfm.KindTaskCheckBox:    on((*writer).checkBox),
+
+		block.KindCallout:  on((*writer).callout),
+		block.KindCell:     on((*writer).cell),
+		block.KindExercise: on((*writer).exercise),
+		block.KindValue:    on((*writer).value),
+	}
+	// The rest of CommonMark and GFM is as goldmark writes it.
+	for _, r := range []renderer.NodeRenderer{
+		stock.NewRenderer(), extension.NewTableHTMLRenderer(), extension.NewStrikethroughHTMLRenderer(),
+	} {
+		r.RegisterFuncs(cases)
+	}
+}
+
+type table map[ast.NodeKind]func(*writer, ast.Node)
+
+func on[N ast.Node](write func(*writer, N)) func(*writer, ast.Node) {
+	return func(w *writer, n ast.Node) { write(w, n.(N)) }
+}
+
+// Register takes goldmark's case for a kind that has none. Those fail only if
+// writing does, which to a Buffer it cannot.
+func (t table) Register(kind ast.NodeKind, write renderer.NodeRendererFunc) {
+	if t[kind] != nil {
+		return
+	}
+	t[kind] = func(w *writer, n ast.Node) {
+		if status, _ := write(w.Buffer, w.page.Source, n, true); status != ast.WalkSkipChildren {
+			w.children(n)
+		}
+		_, _ = write(w.Buffer, w.page.Source, n, false)
+	}
+}
+
+// A writer writes one page.
+type writer struct {
+	*Buffer
+	Options
+	page    *edition.Page
+	scripts []string
+}
+
+var buffers = sync.Pool{New: func() any { return new(Buffer) }}
+
+// Render returns a page's text and outputs.
+func Render(page *edition.Page, options Options) Article {
+	w := &writer{Buffer: buffers.Get().(*Buffer), Options: options, page: page}
+	defer buffers.Put(w.Buffer)
+	w.Reset()
+	w.node(page.Top)
+	split := w.Len()
+	w.staleNotice("")
+	w.node(page.Doc)
+	all := template.HTML(w.String())
+	return Article{Top: all[:split], Body: all[split:], Scripts: w.scripts}
+}
+
+func (w *writer) node(n ast.Node) {
+	write := cases[n.Kind()]
+	if write == nil {
+		panic(fmt.Sprintf("no HTML for a %s", n.Kind()))
+	}
+	write(w, n)
+}
+
+func (w *writer) children(n ast.Node) {
+	for child := range w.page.Children(n) {
+		w.node(child)
+	}
+}
+
+// need notes a script, by its name under web/entries, that brings a block to life.
+func (w *writer) need(script string) {
+	if !slices.Contains(w.scripts, script) {
+		w.scripts = append(w.scripts, script)
+	}
+}
+
+// say returns one of the page's labels, with its arguments filled in.
+func (w *writer) say(label string, args ...any) string {
+	if len(args) == 0 {
+		return w.page.Labels.Text(label)
+	}
+	return w.page.Labels.Say(label, args...)
+}

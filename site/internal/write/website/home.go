@@ -80,13 +80,8 @@ func thumbnail(page *edition.Page) template.HTML {
 			continue
 		}
 		for _, record := range page.Results[cell.ID].Of(output.KindFigure) {
-			html := output.HTML(output.Result{Records: []output.Record{record}}, page.Labels.Text)
-			if strings.Contains(html, "fig-flags") || strings.Contains(html, "fig-play") {
-				continue // a strip is too thin for a card, and a board to play on says little until it is played
-			}
-			start, end := strings.Index(html, "<svg"), strings.Index(html, "</svg>")
-			if start >= 0 && end-start <= maxThumbnailSize && strings.Count(html, "<svg") == 1 {
-				return template.HTML(html[start:end] + "</svg>")
+			if svg := output.Thumbnail(record, page.Labels.Text); svg != "" && len(svg) <= maxThumbnailSize {
+				return template.HTML(svg)
 			}
 		}
 	}

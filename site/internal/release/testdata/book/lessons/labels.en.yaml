@@ -1,0 +1,1 @@
+two-queens: "These {0} queens"

@@ -39,7 +39,7 @@ func Build(ctx context.Context, config Config) (Report, error) {
 	}
 	if p.hasPlayground(d) {
 		p.Progress("Preparing the Go compiler for the browser", 0, 0)
-		files, warnings, err := p.playground(ctx, p.runner.Imports())
+		files, warnings, err := p.playground(ctx, d.imports)
 		if err != nil {
 			return Report{}, err
 		}

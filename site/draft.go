@@ -66,6 +66,7 @@ type draft struct {
 	pages    int
 	files    publish.Files // all but the downloads and the playground
 	runnable bool          // some cell runs
+	imports  []string      // the packages that the cells import
 	library  publish.Files // what the downloads need to compile, if some cell runs
 	warnings diag.List
 }
@@ -96,7 +97,8 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 	d.warnings = found
 	d.editions = p.sources(book, pages, executed).Editions()
 	if d.runnable {
-		if d.library, err = p.runner.Library(ctx); err != nil {
+		d.imports = notebook.ImportsOf(executed...)
+		if d.library, err = p.runner.Library(ctx, d.imports); err != nil {
 			return nil, err
 		}
 	}

@@ -88,7 +88,7 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 	} else if faults.Failed() {
 		return problems(faults)
 	}
-	library, err := p.runner.Library(ctx)
+	library, err := p.runner.Library(ctx, notebook.ImportsOf(page.Executed))
 	if err != nil {
 		return err
 	}

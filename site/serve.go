@@ -137,7 +137,7 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	}
 
 	if s.hasPlayground(d) {
-		s.playground.update(s.runner.Imports())
+		s.playground.update(d.imports)
 	}
 	downloads := sync.OnceValue(d.downloads)
 	changed := s.server.Show(preview.Site{Files: d.files, Later: func(name string) ([]byte, error) {

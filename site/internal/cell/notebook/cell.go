@@ -89,5 +89,5 @@ type Executed struct {
 	Cells      []Cell                     // with From resolved
 	Results    map[string]output.Result   // by cell id; none for norun cells and for checks
 	Recordings map[string][]output.Record // by cell id; the records of each player's run
-	Imports    []string                   // the packages that its programs import, sorted
+	Imports    []string                   // the packages that its programs import; see [ImportsOf]
 }

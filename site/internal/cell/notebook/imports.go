@@ -74,7 +74,7 @@ func isForeign(path string) bool {
 	return path != "" && !syntax.IsStandard(path) && !strings.HasPrefix(path, ModulePath+"/")
 }
 
-// ImportsOf returns the packages that the programs of these pages import, sorted.
+// ImportsOf returns the packages that the programs of these pages import, sorted and each once.
 func ImportsOf(pages ...Executed) []string {
 	var paths []string
 	for _, page := range pages {

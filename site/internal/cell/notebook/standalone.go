@@ -9,16 +9,6 @@ import (
 	"example.com/boardbook/site/internal/cell/output"
 )
 
-// The folders of the module in which a standalone program finds its packages.
-const (
-	// ForeignDir holds the modules other than the solver's.
-	ForeignDir = "modules"
-
-	// ExposedDir is the name that an internal folder gets: the program lives
-	// outside the book's module, so Go would not let it import from there.
-	ExposedDir = "inner"
-)
-
 // stackLimit gives a program the stack that it has in the book, so that it
 // overflows where the lesson says it does.
 const stackLimit = `// The book allows a cell 64 MiB of stack; Go's own limit is far higher.

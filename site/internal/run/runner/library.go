@@ -3,9 +3,7 @@ package runner
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"go/build"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,26 +13,23 @@ import (
 
 	"golang.org/x/mod/module"
 
-	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
-// Library returns the files, by slash-separated path, of a Go module in which
-// the cells of the last run compile with no network: a go.mod, the solver, and
-// every other package that they import. The caller must not change the map.
-func (r *Runner) Library(ctx context.Context) (map[string][]byte, error) {
+// Library returns the files of a Go module in which cells with these imports,
+// as a run gave them, compile with no network: a go.mod, the solver, and the
+// other packages. The caller must not change the map.
+func (r *Runner) Library(ctx context.Context, imports []string) (layout.Files, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.workspace == nil {
-		workspace, err := openWorkspace(ctx, r.config)
-		if err != nil {
+		if _, err := r.open(ctx); err != nil {
 			return nil, err
 		}
-		r.workspace = workspace
 	}
-	imports := slices.Sorted(maps.Keys(r.imports))
 	if w := r.workspace; w.library == nil || !slices.Equal(imports, w.libraryImports) {
-		library, err := w.collect(imports)
+		library, err := w.collect(ctx, imports)
 		if err != nil {
 			return nil, err
 		}
@@ -71,55 +66,64 @@ func (w *workspace) solverFolders() map[string]string {
 	return needed
 }
 
-func (w *workspace) collect(imports []string) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	var err error
-	add := func(to, from string) {
-		if err == nil {
-			files[to], err = os.ReadFile(from)
-		}
+// collect reads the solver and the imported packages, with their licences.
+func (w *workspace) collect(ctx context.Context, imports []string) (layout.Files, error) {
+	err := w.list(ctx, imports)
+	if err != nil {
+		return nil, err
 	}
-	addPackage := func(to, dir string, embedded []string) {
-		w.depend(dir, time.Now())
-		entries, _ := os.ReadDir(dir)
-		for _, entry := range entries {
-			if name := entry.Name(); isSource(name) && !strings.HasSuffix(name, "_test.go") {
-				add(path.Join(to, name), filepath.Join(dir, name))
+	packages := map[string]layout.Files{}
+	add := func(importPath, dir string, names []string) {
+		if packages[importPath] == nil {
+			packages[importPath] = layout.Files{}
+		}
+		for _, name := range names {
+			if err == nil {
+				packages[importPath][name], err = os.ReadFile(filepath.Join(dir, name))
 			}
 		}
-		for _, name := range embedded {
-			add(path.Join(to, name), filepath.Join(dir, name))
-		}
+	}
+	addPackage := func(importPath, dir string, embedded []string) {
+		w.depend(dir, time.Now())
+		sources := filesIn(dir, func(name string) bool { return isSource(name) && !strings.HasSuffix(name, "_test.go") })
+		add(importPath, dir, append(sources, embedded...))
 	}
 	for importPath, dir := range w.solverFolders() {
-		addPackage(strings.TrimPrefix(importPath, toolchain.ModulePath+"/"), dir, nil)
+		addPackage(importPath, dir, nil)
 	}
-	add("solver/LICENSE", filepath.Join(w.Embedded, "LICENSE"))
+	add(toolchain.ModulePath+"/solver", w.Embedded, []string{"LICENSE"})
 
-	goMod := toolchain.GoMod
+	var dependencies []layout.Dependency
 	for _, importPath := range w.closure(imports) {
 		p := w.packages[importPath]
-		switch {
-		case p == nil || p.Module == nil || ours(importPath, "site"):
-		case p.Module.Path == toolchain.ModulePath:
-			addPackage(strings.TrimPrefix(importPath, toolchain.ModulePath+"/"), p.Dir, p.EmbedFiles)
-		default:
-			addPackage(path.Join(notebook.ForeignDir, importPath), p.Dir, p.EmbedFiles)
-			root := path.Join(notebook.ForeignDir, p.Module.Path)
-			if files[root+"/go.mod"] != nil {
-				continue
-			}
-			files[root+"/go.mod"] = fmt.Appendf(nil, "module %s\n\ngo %s\n", p.Module.Path, cmp.Or(p.Module.GoVersion, "1.16"))
-			_, major, _ := module.SplitPathVersion(p.Module.Path)
-			goMod += fmt.Sprintf("\nrequire %s %s.0.0\n\nreplace %[1]s => ./%[3]s\n", p.Module.Path, cmp.Or(module.PathMajorPrefix(major), "v0"), root)
-			entries, _ := os.ReadDir(p.Module.Dir)
-			for _, entry := range entries {
-				if name := strings.ToUpper(entry.Name()); !entry.IsDir() && (strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "COPYING")) {
-					add(path.Join(root, entry.Name()), filepath.Join(p.Module.Dir, entry.Name()))
-				}
-			}
+		if p == nil || p.Module == nil || ours(importPath, "site") {
+			continue
+		}
+		addPackage(importPath, p.Dir, p.EmbedFiles)
+		_, major, _ := module.SplitPathVersion(p.Module.Path)
+		d := layout.Dependency{
+			Path: p.Module.Path, Version: cmp.Or(module.PathMajorPrefix(major), "v0") + ".0.0", GoVersion: cmp.Or(p.Module.GoVersion, "1.16"),
+		}
+		if d.Path != toolchain.ModulePath && !slices.Contains(dependencies, d) {
+			dependencies = append(dependencies, d)
+			add(d.Path, p.Module.Dir, filesIn(p.Module.Dir, isLicence))
 		}
 	}
-	files["go.mod"] = []byte(goMod)
-	return files, err
+	return layout.Library(toolchain.GoMod, packages, dependencies), err
+}
+
+// filesIn returns the names of the wanted files in a folder.
+func filesIn(dir string, wanted func(name string) bool) (names []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !entry.IsDir() && wanted(entry.Name()) {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+func isLicence(name string) bool {
+	name = strings.ToUpper(name)
+	return strings.HasPrefix(name, "LICEN") || strings.HasPrefix(name, "COPYING")
 }

@@ -17,7 +17,6 @@ import (
 type page struct {
 	notebook.Executed
 	key      pageKey
-	imports  []string
 	problems diag.List
 
 	// These are dropped once the page is settled.
@@ -89,7 +88,7 @@ func (p *page) settle() {
 			j.settle(*j.result)
 		}
 		if j.key != "" {
-			p.imports = append(p.imports, j.program.Imports...)
+			p.Imports = append(p.Imports, j.program.Imports...)
 		}
 	}
 	p.notebook, p.jobs = nil, nil

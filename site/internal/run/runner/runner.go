@@ -12,7 +12,6 @@ package runner
 
 import (
 	"context"
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -39,12 +38,11 @@ type Runner struct {
 
 	mu        sync.Mutex
 	workspace *workspace
-	imports   map[string]bool
 }
 
 // New returns a runner. It looks for the toolchain only when a cell needs it.
 func New(config Config) *Runner {
-	return &Runner{config: config, imports: map[string]bool{}}
+	return &Runner{config: config}
 }
 
 // Run runs the cells of each page. The list holds the faults in the book; the
@@ -94,13 +92,6 @@ func (r *Runner) EmbeddedFiles() []string {
 	return files
 }
 
-// Imports returns the packages that the pages of the last run import, sorted.
-func (r *Runner) Imports() []string {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return slices.Sorted(maps.Keys(r.imports))
-}
-
 func needsGo(cell notebook.Cell) bool {
 	return cell.Mode != notebook.NoRun || len(cell.From) > 0 || len(cell.Values) > 0
 }
@@ -116,7 +107,7 @@ func (r *Runner) run(ctx context.Context, book [][]notebook.Cell, only string) (
 			busy = append(busy, i)
 		}
 	}
-	if clear(r.imports); len(busy) == 0 {
+	if len(busy) == 0 {
 		return executed, nil, nil
 	}
 	w, err := r.open(ctx)
@@ -145,10 +136,7 @@ func (r *Runner) run(ctx context.Context, book [][]notebook.Cell, only string) (
 			w.pages[p.key] = p
 		}
 		problems = append(problems, p.problems...)
-		executed[i].Results, executed[i].Recordings = p.Results, p.Recordings
-		for _, path := range p.imports {
-			r.imports[path] = true
-		}
+		executed[i].Results, executed[i].Recordings, executed[i].Imports = p.Results, p.Recordings, p.Imports
 	}
 	return executed, problems.Sorted(), nil
 }

@@ -78,8 +78,8 @@ export type Packed = {
   error?: string;
 };
 export type Packing = {
-  name: string;
-  source: string;
+  edits: Edits;
+  cell: string;
   lesson: string;
 };
 export type Page = {

@@ -15,17 +15,17 @@ export function takeaway(cell: Cell, lesson: Lesson): void {
   };
 }
 
-/** Returns the program as a zipped Go module, or null if it imports only the standard library. */
+/** Returns the cell as a zipped Go module, or null if it imports only the standard library. */
 async function pack(
   toolchain: Toolchain,
-  name: string,
-  source: string,
+  cell: string,
+  edits: Edits,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
   const response = await fetch(config.module ?? "");
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   const lesson = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const { zip, error } = await toolchain.ask("pack", { name, source, lesson });
+  const { zip, error } = await toolchain.ask("pack", { edits, cell, lesson });
   if (error) throw new Error(error);
   return zip ? Uint8Array.from(atob(zip), (char) => char.charCodeAt(0)) : null;
 }
@@ -43,7 +43,7 @@ async function saveProgram(
     return ["warn", t("run.downloaded-bare")];
   }
   try {
-    const zip = await pack(toolchain, cell, source);
+    const zip = await pack(toolchain, cell, edits);
     const name = `${cell}.${zip ? "zip" : "go"}`;
     saveFile(name, zip ?? source);
     return ["plain", t(zip ? "run.downloaded-module" : "run.downloaded", name)];

@@ -78,13 +78,13 @@ func TestExports(t *testing.T) {
 	}
 	book, problems := lesson.Load(os.DirFS(dir))
 	page := book.Lessons[0].Pages[0]
-	r := runner.New(runner.Config{Book: dir, Cache: t.TempDir()})
-	executed, faults, err := r.Run(t.Context(), [][]notebook.Cell{page.Cells})
+	config := runner.Config{Book: dir, Cache: t.TempDir()}
+	executed, faults, err := runner.New(config).Run(t.Context(), [][]notebook.Cell{page.Cells})
 	if problems = append(problems, faults...); err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}
 	l := edition.Sources{Book: book, Folder: os.DirFS(dir), Labels: noLabels, Runs: map[*lesson.Page]notebook.Executed{page: executed[0]}}.Editions()[0].Pages[0]
-	library := must(r.Library(t.Context()))(t)
+	library := must(runner.New(config).Library(t.Context(), notebook.ImportsOf(executed...)))(t) // from a runner that has run nothing
 
 	t.Run("library", func(t *testing.T) {
 		for name := range library {
@@ -181,7 +181,7 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 	if err != nil || len(faults) > 0 {
 		t.Fatal(err, faults)
 	}
-	library := must(r.Library(t.Context()))(t)
+	library := must(r.Library(t.Context(), nil))(t)
 	all := maps.Clone(library)
 	for i, l := range book.Lessons {
 		cells := slices.Clone(l.Pages[0].Cells)

@@ -27,13 +27,18 @@ func (h *Helper) notebook(e revision) *notebook.Notebook {
 	if len(e.Edits) == 0 {
 		return h.author
 	}
+	return notebook.New(h.revised(e))
+}
+
+// revised returns a copy of the cells, with the reader's code in them.
+func (h *Helper) revised(e revision) []notebook.Cell {
 	cells := slices.Clone(h.cells)
 	for i, cell := range cells {
 		if code, ok := e.Edits[cell.ID]; ok {
 			cells[i].Code = code + "\n"
 		}
 	}
-	return notebook.New(cells)
+	return cells
 }
 
 // fingerprints identifies the program of each cell. That of a cell which the

@@ -48,7 +48,7 @@ func (h *Helper) operations() map[string]answerer {
 		"format":       op(formatCell),
 		"fingerprints": op(h.fingerprints),
 		"assemble":     op(h.assemble),
-		"pack":         op(packModule),
+		"pack":         op(h.pack),
 		"render":       op(h.render),
 		"recording":    op(h.recording),
 	}

@@ -3,23 +3,21 @@ package helper
 import (
 	"archive/zip"
 	"bytes"
-	"go/parser"
-	"go/token"
 	"io/fs"
-	"path"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 )
 
-// A packing asks for a program to be packed with the packages that it imports.
+// A packing asks for a cell to be packed with the packages that it imports.
 type packing struct {
-	Name   string `json:"name"` // of the folder in the archive
-	Source string `json:"source"`
-	Lesson []byte `json:"lesson"` // the lesson's Go module, zipped as package export lays it out
+	revision
+	Cell   string `json:"cell"`
+	Lesson []byte `json:"lesson"` // the lesson's Go module, zipped
 }
 
 type packed struct {
@@ -27,101 +25,67 @@ type packed struct {
 	Error string `json:"error,omitempty"`
 }
 
-// packModule makes a Go module of one program: the lesson's module, with that
-// program in place of all the lesson's own.
-func packModule(p packing) packed {
-	lesson, err := zip.NewReader(bytes.NewReader(p.Lesson), int64(len(p.Lesson)))
-	if err != nil {
-		return packed{Error: err.Error()}
-	}
-	files := library(lesson)
-	source, needed := resolveImports(p.Source, files)
-	if !needed {
-		return packed{}
-	}
-	data, err := zipModule(p.Name, source, files)
+func (h *Helper) pack(p packing) packed {
+	data, err := h.zipCell(p)
 	if err != nil {
 		return packed{Error: err.Error()}
 	}
 	return packed{Zip: data}
 }
 
-// library returns go.mod and the packages of a lesson's module, by their paths
-// in the module.
-func library(lesson *zip.Reader) []zip.File {
-	var files []zip.File
-	programs := map[string]bool{}
-	for _, entry := range lesson.File {
-		file := *entry
-		_, file.Name, _ = strings.Cut(entry.Name, "/")
-		top, rest, nested := strings.Cut(file.Name, "/")
-		if rest == "main.go" {
-			source, _ := fs.ReadFile(lesson, entry.Name)
-			// A cell that must not compile may lack even a package clause.
-			parsed, err := parser.ParseFile(token.NewFileSet(), "", source, parser.PackageClauseOnly)
-			programs[top] = err != nil || parsed.Name.Name == "main"
-		}
-		if nested || top == "go.mod" {
-			files = append(files, file)
-		}
-	}
-	return slices.DeleteFunc(files, func(file zip.File) bool { return programs[path.Dir(file.Name)] })
-}
-
-// resolveImports gives each import of an internal package the path that it has
-// among the files, and reports whether the program imports any of them.
-func resolveImports(source string, files []zip.File) (resolved string, needed bool) {
-	parsed, _ := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly)
-	for _, spec := range parsed.Imports {
-		written, _ := strconv.Unquote(spec.Path.Value)
-		found := ""
-		for _, file := range files {
-			// Where "inner" was taken, the export added underscores: the last match is the one.
-			if exported := importPathOf(file.Name); standsFor(exported, written) {
-				found = max(found, exported)
-			}
-		}
-		if found != "" {
-			source, needed = strings.Replace(source, spec.Path.Value, strconv.Quote(found), 1), true
-		}
-	}
-	return source, needed
-}
-
-// importPathOf returns the path of the package that holds a file of an exported module.
-func importPathOf(file string) string {
-	if foreign, ok := strings.CutPrefix(path.Dir(file), notebook.ForeignDir+"/"); ok {
-		return foreign
-	}
-	return path.Join(notebook.ModulePath, path.Dir(file))
-}
-
-// standsFor reports whether an exported path is the written one, perhaps with
-// its internal folders renamed.
-func standsFor(exported, written string) bool {
-	return slices.EqualFunc(strings.Split(exported, "/"), strings.Split(written, "/"), func(now, was string) bool {
-		return now == was || was == "internal" && strings.TrimRight(now, "_") == notebook.ExposedDir
-	})
-}
-
-func zipModule(folder, source string, files []zip.File) ([]byte, error) {
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	header := &zip.FileHeader{Name: folder + "/main.go", Modified: time.Now()}
-	header.SetMode(0o644)
-	program, err := w.CreateHeader(header)
+// zipCell makes a Go module of one cell, on the library of the lesson's module.
+func (h *Helper) zipCell(p packing) ([]byte, error) {
+	whole, err := unzip(p.Lesson)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := program.Write([]byte(source)); err != nil {
+	library, err := layout.LibraryOf(whole)
+	if err != nil {
 		return nil, err
 	}
-	for _, file := range files {
-		file.Name = folder + "/" + file.Name
-		if err := w.Copy(&file); err != nil {
+	cells := h.revised(p.revision)
+	for i := range cells {
+		if cells[i].ID == p.Cell {
+			cells[i].Mode = notebook.Normal // an answer is saved as a program, without its check
+		}
+	}
+	m, err := layout.New(cells, library).Single(p.Cell)
+	if err != nil || !m.UsesLibrary() {
+		return nil, err
+	}
+	return zipFolder(p.Cell, m.Files)
+}
+
+// unzip returns the files of an archive's one folder.
+func unzip(data []byte) (layout.Files, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, err
+	}
+	files := layout.Files{}
+	for _, file := range archive.File {
+		_, name, _ := strings.Cut(file.Name, "/")
+		if files[name], err = fs.ReadFile(archive, file.Name); err != nil {
 			return nil, err
 		}
 	}
-	err = w.Close()
+	return files, nil
+}
+
+func zipFolder(folder string, files layout.Files) ([]byte, error) {
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		header := &zip.FileHeader{Name: folder + "/" + name, Method: zip.Deflate, Modified: time.Now()}
+		header.SetMode(0o644)
+		file, err := w.CreateHeader(header)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := file.Write(files[name]); err != nil {
+			return nil, err
+		}
+	}
+	err := w.Close()
 	return archive.Bytes(), err
 }

@@ -1,57 +1,61 @@
 package helper
 
 import (
-	"archive/zip"
-	"bytes"
-	"io/fs"
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 
+	"example.com/boardbook/site/internal/cell/layout"
+	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/write/archive"
 )
 
-func TestPackModule(t *testing.T) {
-	lesson, err := new(archive.Packer).Zip("lesson", map[string][]byte{
-		"go.mod": nil, "main.go": []byte("package main"), "cells.go": nil, "README.md": nil,
-		"cell/main.go": []byte("package main"), "cell/README.md": nil,
-		"broken/main.go":                       []byte("x :="),
-		"own/main.go":                          []byte("package own"),
-		"solver/show/show.go":                  nil,
-		"modules/kitchen/inner/stove/a.go":     nil,
-		"modules/kitchen/inner_/stove/heat.go": nil,
-	})
+func TestPack(t *testing.T) {
+	cells := []notebook.Cell{
+		{ID: "heat", Code: "import \"kitchen/internal/stove\"\n\nprintln(stove.Rings)\n"},
+		{ID: "broken", Code: "package other\n"},
+		{ID: "mine", Mode: notebook.Exercise},
+		{ID: "check", CheckOf: "mine"},
+	}
+	whole, err := layout.New(cells, layout.Files{
+		"go.mod": nil, "own/main.go": []byte("package own"), "solver/internal/deep/a.go": nil,
+		"modules/kitchen/inner/stove/a.go": nil, "modules/kitchen/internal/stove/heat.go": nil,
+	}).Whole()
 	if err != nil {
 		t.Fatal(err)
 	}
-	pack := func(source string) packed {
-		return ask[packed](t, opened(t), "pack", object{"name": "mine", "source": source, "lesson": lesson})
+	lesson, err := new(archive.Packer).Zip("lesson", whole.Files)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if got := pack("package main\n\nimport \"fmt\"\n"); got.Zip != nil || got.Error != "" {
+	h := new(Helper)
+	ask[any](t, h, "open", object{"cells": cells})
+	pack := func(code string) packed {
+		return ask[packed](t, h, "pack", object{"cell": "mine", "edits": object{"mine": code}, "lesson": lesson})
+	}
+	if got := pack(`println("kitchen/internal/stove")`); got.Zip != nil || got.Error != "" {
 		t.Errorf("a program on the standard library gave %+v, want nothing", got)
 	}
 
-	data := pack("package main\n\nimport \"kitchen/internal/stove\"\n").Zip
-	module, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	// The lesson itself imports nothing from the solver's internal folder.
+	files, err := unzip(pack(`import "example.com/boardbook/solver/internal/deep"
+println(stove.Rings, deep.Down, "kitchen/internal/stove")`).Zip)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var names []string
-	for _, file := range module.File {
-		names = append(names, file.Name)
-	}
 	want := []string{
-		"mine/main.go", "mine/go.mod", "mine/modules/kitchen/inner/stove/a.go", "mine/modules/kitchen/inner_/stove/heat.go",
-		"mine/own/main.go", "mine/solver/show/show.go",
+		"go.mod", "main.go", "modules/kitchen/inner/stove/a.go", "modules/kitchen/inner_/stove/heat.go", "own/main.go", "solver/inner/deep/a.go",
 	}
-	if !slices.Equal(names, want) {
+	if names := slices.Sorted(maps.Keys(files)); !slices.Equal(names, want) {
 		t.Errorf("the module holds %q, want %q", names, want)
 	}
-	for name, want := range map[string]string{
-		"mine/main.go":     "package main\n\nimport \"kitchen/inner_/stove\"\n",
-		"mine/own/main.go": "package own",
-	} {
-		if got, err := fs.ReadFile(module, name); string(got) != want {
-			t.Errorf("%s is %q (%v), want %q", name, got, err, want)
+	for _, want := range []string{`"kitchen/inner_/stove"`, `/solver/inner/deep"`, `deep.Down, "kitchen/internal/stove")`} {
+		if !strings.Contains(string(files["main.go"]), want) {
+			t.Errorf("main.go lacks %s:\n%s", want, files["main.go"])
 		}
+	}
+	if got := string(files["own/main.go"]); got != "package own" {
+		t.Errorf("own/main.go is %q", got)
 	}
 }

@@ -1,80 +1,82 @@
 package main
 
 import (
+	"context"
+	"fmt"
+	"os"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
-	"github.com/alecthomas/kong"
-	"github.com/posener/complete"
-	"github.com/willabides/kongplete"
+	"github.com/spf13/cobra"
 
 	"example.com/boardbook/site"
 )
 
-type completionCmd struct {
-	Shell string `arg:"" enum:"bash,zsh,fish,powershell" help:"bash, zsh, fish or powershell."`
-}
+func completionCommand(con *console) command {
+	cmd := newCommand("completion bash|zsh|fish|powershell", `Print the script that completes commands in a shell.
 
-func (completionCmd) Help() string {
-	return `Completes commands, flags, lessons and cells. Add the line for your shell to its start-up file:
+Completes commands, flags, lessons and cells. Add the line for your shell to its start-up file:
 
-	source <(boardbook completion bash)
-	source <(boardbook completion zsh)
-	boardbook completion fish | source
-	boardbook completion powershell | Out-String | Invoke-Expression`
-}
-
-// Each script calls boardbook itself, with the line so far in COMP_LINE.
-var completionScripts = map[string]string{
-	"bash": `complete -C boardbook boardbook`,
-	"zsh": `(( $+functions[compdef] )) || { autoload -U compinit && compinit }
-autoload -U +X bashcompinit && bashcompinit
-complete -C boardbook boardbook`,
-	"fish": `function __complete_boardbook
-    set -lx COMP_LINE (commandline -cp)
-    boardbook
-end
-complete -f -c boardbook -a "(__complete_boardbook)"`,
-	"powershell": `Register-ArgumentCompleter -Native -CommandName boardbook -ScriptBlock {
-    param($word, $command, $cursor)
-    $length = $cursor - $command.Extent.StartOffset
-    $env:COMP_LINE = $command.ToString().PadRight($length).Substring(0, $length)
-    try { boardbook } finally { Remove-Item Env:COMP_LINE }
-}`,
-}
-
-func (c completionCmd) Run(con *console) error {
-	return con.result(completionScripts[c.Shell])
-}
-
-// completeLine answers a shell's request for completions, if this is one, and
-// then exits.
-func completeLine(parser *kong.Kong) {
-	kongplete.Complete(parser, kongplete.WithPredictors(map[string]complete.Predictor{
-		"folder":   complete.PredictDirs("*"),
-		"file":     complete.PredictFiles("*"),
-		"lesson":   predict(false, func(l site.Lesson) []string { return []string{l.Slug} }),
-		"language": predict(false, func(l site.Lesson) []string { return l.Languages }),
-		"cell":     predict(true, func(l site.Lesson) []string { return l.Cells }),
-		"exercise": predict(true, func(l site.Lesson) []string { return l.Exercises }),
-	}))
-}
-
-// predict offers words from the book's lessons: all of them, or only the one
-// that the line names.
-func predict(onlyNamed bool, words func(site.Lesson) []string) complete.PredictFunc {
-	return func(args complete.Args) []string {
-		book := nearestBook()
-		if i := slices.Index(args.Completed, "--book"); i >= 0 && i+1 < len(args.Completed) {
-			book = args.Completed[i+1]
+  source <(boardbook completion bash)
+  source <(boardbook completion zsh)
+  boardbook completion fish | source
+  boardbook completion powershell | Out-String | Invoke-Expression`)
+	return cmd.does(func(_ context.Context, args []string) error {
+		switch root := cmd.Root(); args[0] {
+		case "bash": // Cobra's script fails without the bash-completion package
+			return con.result("complete -o dirnames -C boardbook boardbook")
+		case "zsh":
+			_ = con.result("(( $+functions[compdef] )) || { autoload -U compinit && compinit }")
+			return root.GenZshCompletion(con.stdout)
+		case "fish":
+			return root.GenFishCompletion(con.stdout, true)
+		case "powershell":
+			return root.GenPowerShellCompletionWithDesc(con.stdout)
 		}
-		lessons, _ := site.Lessons(book) // no book, no words
-		var all []string
+		return wrongCall("there is no script for %q; choose bash, zsh, fish or powershell", args[0])
+	})
+}
+
+// complete returns the words that may stand for a placeholder, after args.
+func complete(cmd *cobra.Command, placeholder string, args []string) (words []string, _ cobra.ShellCompDirective) {
+	switch {
+	case placeholder == "DIR":
+		return nil, cobra.ShellCompDirectiveFilterDirs
+	case placeholder == "PATH":
+		return nil, cobra.ShellCompDirectiveDefault
+	case strings.Contains(placeholder, "|"):
+		words = strings.Split(placeholder, "|")
+	case cmd.Flag("book") != nil:
+		lessons, _ := site.Lessons(orNearest(cmd.Flag("book").Value.String())) // no book, no words
 		for _, l := range lessons {
-			if !onlyNamed || slices.Contains(args.Completed, l.Slug) {
-				all = append(all, words(l)...)
+			known := map[string][]string{"LESSON": {l.Slug}, "LANG": l.Languages}
+			if l.Slug == optional(args, 0) {
+				known["CELL"], known["ID"] = l.Cells, l.Exercises
 			}
+			words = append(words, known[placeholder]...)
 		}
-		slices.Sort(all)
-		return slices.Compact(all)
+		slices.Sort(words)
 	}
+	return slices.Compact(words), cobra.ShellCompDirectiveNoFileComp
+}
+
+// completeLine prints Cobra's completions for a shell that sends the line so far
+// in COMP_LINE, as bash does, and any script saved from an earlier version.
+func completeLine(root command, con *console, line string) error {
+	if point, err := strconv.Atoi(os.Getenv("COMP_POINT")); err == nil {
+		line = fmt.Sprintf("%.*s", point, line)
+	}
+	typed := line[strings.LastIndexAny(line, " =")+1:]
+	var answer strings.Builder
+	root.SetOut(&answer)
+	root.SetArgs(append([]string{cobra.ShellCompNoDescRequestCmd}, regexp.MustCompile(` +`).Split(line, -1)[1:]...))
+	err := root.Execute()
+	for word := range strings.FieldsSeq(answer.String()) {
+		if strings.HasPrefix(word, typed) && word[0] != ':' { // ":4" is a directive to Cobra's own scripts
+			err = con.result(word)
+		}
+	}
+	return err
 }

@@ -19,11 +19,19 @@ import (
 type console struct {
 	stdout io.Writer
 	*progress.Meter
-	cache string
+	config site.Config // flags fill it in
 }
 
 func (c *console) say(format string, args ...any) {
 	_, _ = fmt.Fprintf(c, format+"\n", args...)
+}
+
+// done says that a command has done its work, unless it failed with err.
+func (c *console) done(err error, format string, args ...any) error {
+	if err == nil {
+		c.say(format, args...)
+	}
+	return err
 }
 
 func (c *console) warn(format string, args ...any) {
@@ -37,7 +45,6 @@ func (c *console) result(value any) error {
 }
 
 func (c *console) problems(problems site.Problems) {
-	c.Stop()
 	if len(problems) > 0 {
 		c.say("%v", problems)
 	}
@@ -45,7 +52,6 @@ func (c *console) problems(problems site.Problems) {
 
 // fail reports an error.
 func (c *console) fail(err error) {
-	c.Stop()
 	if problems, ok := errors.AsType[site.Problems](err); ok {
 		c.problems(problems)
 	} else {
@@ -73,42 +79,25 @@ func (c *console) exit(ctx context.Context, err error) int {
 // book configures a command that reads the book in dir: by default the nearest
 // one, or else the built-in book.
 func (c *console) book(dir string) site.Config {
-	if dir == "" {
-		dir = nearestBook()
-	}
-	if dir == "" {
+	if c.config.Book = orNearest(dir); c.config.Book == "" {
 		c.say("Using the embedded book: there is no lessons folder here or above. 'boardbook init DIR' makes a copy to edit.")
 	}
-	return site.Config{
-		Book:  dir,
-		Cache: c.cache,
-		Progress: func(task string, done, total int) {
-			if task == "" {
-				c.Stop()
-			} else {
-				c.Set(task, int64(done), int64(total))
-			}
-		},
+	c.config.Progress = func(task string, done, total int) {
+		if task == "" {
+			c.Stop()
+		} else {
+			c.Set(task, int64(done), int64(total))
+		}
 	}
+	return c.config
 }
 
-// ownBook returns the book that a command is to change.
-func ownBook(dir string) (string, error) {
-	if dir == "" {
-		dir = nearestBook()
-	}
-	if dir == "" {
-		return "", wrongCall("there is no lessons folder here or above; make one, or start from a copy with 'boardbook init DIR'")
-	}
-	return dir, nil
-}
-
-// nearestBook returns the nearest folder at or above the current one that holds
-// lessons/, or "".
-func nearestBook() string {
+// orNearest returns the book that is named, or else the nearest folder at or
+// above the current one that holds lessons/, or else "".
+func orNearest(book string) string {
 	here, err := os.Getwd()
-	if err != nil {
-		return ""
+	if book != "" || err != nil {
+		return book
 	}
 	for dir := here; ; dir = filepath.Dir(dir) {
 		if info, err := os.Stat(filepath.Join(dir, "lessons")); err == nil && info.IsDir() {
@@ -144,14 +133,4 @@ func count(n int, noun string) string {
 		noun += "s"
 	}
 	return diagram.Format(n) + " " + noun
-}
-
-// paths prints the files that a command wrote, one to a line.
-func (c *console) paths(files []string) error {
-	for _, file := range files {
-		if err := c.result(shown(file)); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,10 +11,11 @@ import (
 	"regexp"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
-	"github.com/alecthomas/kong"
+	"github.com/spf13/cobra"
 
 	"example.com/boardbook/cmd/boardbook/internal/progress"
 	"example.com/boardbook/site"
@@ -29,81 +29,87 @@ const (
 	exitInterrupted = 130
 )
 
-const description = `Boardbook builds a book whose code runs: Markdown lessons with Go cells become a static site.
+func rootCommand(con *console) command {
+	root := newCommand("boardbook", `Boardbook builds a book whose code runs: Markdown lessons with Go cells become a static site.
 
 To read the book on backtracking that comes with it:
 
-	boardbook serve`
+  boardbook serve`)
+	cobra.EnableCommandSorting = false
+	group := func(title string, commands ...command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd.Command)
+		}
+	}
+	group("Read and publish", serveCommand(con), buildCommand(con), checkCommand(con))
+	group("Study", runCommand(con), exportCommand(con), exerciseCommand(con), solveCommand(con))
+	group("Write", initCommand(con), newLessonCommand(con), acceptCommand(con))
+	group("Set up", completionCommand(con))
+	root.SetHelpCommandGroupID("Set up")
 
-type commands struct {
-	Serve serveCmd `cmd:"" group:"Read and publish" help:"Serve the book, and rebuild it on every save."`
-	Build buildCmd `cmd:"" group:"Read and publish" help:"Write the site."`
-	Check checkCmd `cmd:"" group:"Read and publish" help:"Report every fault and warning, and write no site."`
-
-	Run      runCmd      `cmd:"" group:"Study" help:"Run a lesson's cells in the terminal."`
-	Export   exportCmd   `cmd:"" group:"Study" help:"Write a lesson as a Go module or a notebook."`
-	Exercise exerciseCmd `cmd:"" group:"Study" help:"Write an exercise as a Go module that 'go test' checks."`
-	Solve    solveCmd    `cmd:"" group:"Study" help:"Solve a puzzle."`
-
-	Init   initCmd   `cmd:"" group:"Write" help:"Make an editable copy of the built-in book."`
-	New    newCmd    `cmd:"" group:"Write" help:"Add a lesson, in every language."`
-	Accept acceptCmd `cmd:"" group:"Write" help:"Record that a lesson's languages match as they are now."`
-
-	Completion completionCmd `cmd:"" group:"Set up" help:"Print the script that completes commands in a shell."`
-
-	Cache   string           `placeholder:"DIR" predictor:"folder" help:"Keep the cache here, not in the user's cache folder. It is always safe to delete."`
-	Version kong.VersionFlag `help:"Print the version."`
+	root.flag(&con.config.Cache, "cache", "DIR", "Keep the cache here, not in the user's cache folder. It is always safe to delete.")
+	root.PersistentFlags().BoolP("help", "h", false, "Describe the command.")
+	root.PersistentFlags().Bool("version", false, "Print the version.")
+	root.SetVersionTemplate("{{.Version}}\n")
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages", ".FlagUsagesWrapped 100"))
+	root.SetOut(con.stdout)
+	root.SetErr(io.Discard)                  // run reports errors
+	root.SilenceUsage, root.Args = true, nil // without Args, Cobra suggests a command for a mistyped one
+	return root.does(func(context.Context, []string) error {
+		return wrongCall("name a command\n\n%s\n\n%s", root.Long, strings.TrimSpace(root.UsageString()))
+	})
 }
 
 func main() {
 	// On Windows SIGTERM stands for closing the console window.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	con := &console{stdout: os.Stdout, Meter: progress.New(os.Stderr)}
+	os.Exit(con.exit(ctx, run(ctx, con, os.Args[1:])))
 }
 
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	var cli commands
-	parser := kong.Must(&cli,
-		kong.Name("boardbook"),
-		kong.Description(description),
-		kong.Vars{"version": version()},
-		kong.Writers(stdout, stderr),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 100}),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
-	completeLine(parser)
-
-	switch {
-	case len(args) == 0:
-		parser.Stdout, parser.Exit = stderr, func(int) { os.Exit(exitWrongCall) }
-		args = []string{"--help"}
-	case args[0] == "help":
+func run(ctx context.Context, con *console, args []string) error {
+	root := rootCommand(con)
+	if line := os.Getenv("COMP_LINE"); strings.TrimSpace(line) != "" {
+		return completeLine(root, con, line)
+	}
+	if optional(args, 0) == "help" {
 		args = append(args[1:], "--help")
-	}
-	con := &console{stdout: stdout, Meter: progress.New(stderr)}
-	call, err := parser.Parse(args)
-	if err != nil {
-		return con.exit(ctx, explain(err, args))
-	}
-	con.cache = cli.Cache
-	return con.exit(ctx, call.Run(con))
-}
-
-var negative = regexp.MustCompile(`^-[0-9]`)
-
-// explain turns a parser's error into a sentence that says what to do.
-func explain(err error, args []string) error {
-	command := "boardbook"
-	if parse, ok := errors.AsType[*kong.ParseError](err); ok && parse.Context.Selected() != nil {
-		command = parse.Context.Selected().FullPath()
-	}
-	for _, arg := range args {
-		if strings.HasPrefix(command, "boardbook solve") && negative.MatchString(arg) {
-			return wrongCall("a board size or a number of pieces cannot be negative, as %s is", arg)
+	} else if i := slices.Index(args, "--"); i >= 0 {
+		if cmd, _, _ := root.Find(args[:i]); cmd.HasSubCommands() { // Cobra finds no command after "--"
+			args = slices.Delete(args, i, i+1)
 		}
 	}
-	return wrongCall("%v; see '%s --help'", err, command)
+	root.SetArgs(args)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return missingValue(cmd, args) }
+	cmd, err := root.ExecuteContextC(ctx)
+	if err != nil && !cmd.SilenceErrors {
+		return explain(cmd, err)
+	}
+	return err
+}
+
+// missingValue refuses "--out --no-playground", which Cobra takes for a folder's name.
+func missingValue(cmd *cobra.Command, args []string) error {
+	for i, arg := range args {
+		flag, next := cmd.Flag(strings.TrimPrefix(arg, "--")), optional(args, i+1)
+		if flag != nil && arg != flag.Name && flag.Value.String() == next && len(next) > 1 && next[0] == '-' {
+			return fmt.Errorf("%s needs a value; if you mean %s as one, write %[1]s=%[2]s", arg, next)
+		}
+	}
+	return nil
+}
+
+// explain turns a parser's error into a sentence that says what to do.
+func explain(cmd *cobra.Command, err error) error {
+	negative := regexp.MustCompile(`^unknown shorthand flag: '\d' in (.*)`).FindStringSubmatch(err.Error())
+	if negative != nil && strings.HasPrefix(cmd.CommandPath(), "boardbook solve") {
+		return wrongCall("a board size or a number of pieces cannot be negative, as %s is", negative[1])
+	}
+	oneLine := strings.NewReplacer(` for "boardbook"`, "", "\n\nDid you mean this?\n\t", `, did you mean "`, "\n\t", `" or "`, "\n", `"?`)
+	return wrongCall("%s; see '%s --help'", oneLine.Replace(err.Error()), cmd.CommandPath())
 }
 
 func wrongCall(format string, args ...any) error {

@@ -2,86 +2,67 @@ package main
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"strings"
 
 	"example.com/boardbook/site"
 )
 
-type bookFlag struct {
-	Book string `placeholder:"DIR" predictor:"folder" help:"The book: a folder that holds lessons/. By default the nearest one at or above here."`
+const lessonHelp = "\n\nLESSON is a slug: queens for lessons/01-queens. "
+const bookHelp = "The book: a folder that holds lessons/. By default the nearest one at or above here."
+
+// studies sets what a command does with the lesson, and the cell, that its arguments choose.
+func (c command) studies(con *console, run func(context.Context, site.Config, site.Choice) error) command {
+	var lang string
+	c.flag(&con.config.Book, "book", "DIR", bookHelp)
+	c.flag(&lang, "lang", "LANG", "The language, such as ko or en. By default the book's first.")
+	return c.does(func(ctx context.Context, args []string) error {
+		return run(ctx, con.book(con.config.Book), site.Choice{Lesson: args[0], Lang: lang, Cell: optional(args, 1)})
+	})
 }
 
-// lessonArgs choose one lesson in one language.
-type lessonArgs struct {
-	Lesson string `arg:"" predictor:"lesson" help:"The lesson's slug: queens for lessons/01-queens."`
-	Lang   string `placeholder:"LANG" predictor:"language" help:"The language, such as ko or en. By default the book's first."`
-	bookFlag
+func runCommand(con *console) command {
+	cmd := newCommand("run LESSON [CELL]", "Run a lesson's cells in the terminal."+lessonHelp+`Without a CELL's id, every cell runs.
+Boards are printed as text. A failure that the lesson expects is output like any other.`)
+	cmd.Example = "  boardbook run queens --lang en\n  boardbook run bishops eight"
+	return cmd.studies(con, func(ctx context.Context, book site.Config, choice site.Choice) error {
+		return site.Run(ctx, book, choice, con.stdout)
+	})
 }
 
-func (a lessonArgs) choose(cell string) site.Choice {
-	return site.Choice{Lesson: a.Lesson, Lang: a.Lang, Cell: cell}
+// exportFormats are the values of export's --format.
+var exportFormats = map[string]struct {
+	write      func(context.Context, site.Config, site.Choice, string) error
+	what, next string
+}{
+	"go":    {site.ExportModule, "a module with a folder for each cell", "In that folder, 'go run .' runs every cell."},
+	"ipynb": {site.ExportNotebook, "a notebook with outputs", "Open it in Jupyter; running it needs the GoNB kernel."},
 }
 
-type runCmd struct {
-	lessonArgs
-	Cell string `arg:"" optional:"" predictor:"cell" help:"The id of one cell. By default every cell, in order."`
-}
-
-func (runCmd) Help() string {
-	return `Prints what the cells print, with boards as text. A failure that the lesson expects is output like any other.
-
-Examples:
-
-	boardbook run queens --lang en
-	boardbook run bishops eight`
-}
-
-func (c runCmd) Run(ctx context.Context, con *console) error {
-	return site.Run(ctx, con.book(c.Book), c.choose(c.Cell), con.stdout)
-}
-
-type exportCmd struct {
-	lessonArgs
-	Format string `required:"" enum:"go,ipynb" placeholder:"go|ipynb" help:"go for a module with a folder for each cell; ipynb for a notebook with outputs, for the GoNB kernel."`
-	Out    string `required:"" placeholder:"PATH" predictor:"file" help:"The module's folder, or the notebook's file. Nothing there is overwritten."`
-}
-
-func (exportCmd) Help() string {
-	return `Examples:
-
-	boardbook export queens --format go --out queens
-	boardbook export bishops --format ipynb --lang en --out bishops.ipynb`
-}
-
-func (c exportCmd) Run(ctx context.Context, con *console) error {
-	export, next := site.ExportModule, "In that folder, 'go run .' runs every cell."
-	if c.Format == "ipynb" {
-		export, next = site.ExportNotebook, "Open it in Jupyter; running it needs the GoNB kernel."
+func exportCommand(con *console) command {
+	cmd := newCommand("export LESSON", "Write a lesson as a Go module or a notebook."+lessonHelp)
+	cmd.Example = "  boardbook export queens --format go --out queens\n  boardbook export bishops --format ipynb --lang en --out bishops.ipynb"
+	names, help := slices.Sorted(maps.Keys(exportFormats)), "What to write:"
+	for _, name := range names {
+		help += "\n" + name + " for " + exportFormats[name].what
 	}
-	err := export(ctx, con.book(c.Book), c.choose(""), c.Out)
-	con.Stop()
-	if err == nil {
-		con.say("Wrote %s. %s", c.Out, next)
-	}
-	return err
+	var format, out string
+	cmd.required(&format, "format", strings.Join(names, "|"), help)
+	cmd.required(&out, "out", "PATH", "The module's folder, or the notebook's file. Nothing there is overwritten.")
+	return cmd.studies(con, func(ctx context.Context, book site.Config, choice site.Choice) error {
+		return con.done(exportFormats[format].write(ctx, book, choice, out), "Wrote %s. %s", out, exportFormats[format].next)
+	})
 }
 
-type exerciseCmd struct {
-	lessonArgs
-	ID  string `arg:"" optional:"" predictor:"exercise" help:"The exercise's id. By default all the lesson's exercises, each in a folder."`
-	Out string `required:"" placeholder:"DIR" predictor:"folder" help:"The module's folder. Nothing there is overwritten."`
-}
-
-func (exerciseCmd) Help() string {
-	return `Example:
-
-	boardbook exercise queens --lang en --out practice`
-}
-
-func (c exerciseCmd) Run(ctx context.Context, con *console) error {
-	err := site.ExportExercises(ctx, con.book(c.Book), c.choose(c.ID), c.Out)
-	con.Stop()
-	if err == nil {
-		con.say("Wrote %s. Write your answer in an exercise's main.go; 'go test' in its folder checks it.", c.Out)
-	}
-	return err
+func exerciseCommand(con *console) command {
+	cmd := newCommand("exercise LESSON [ID]", "Write an exercise as a Go module that 'go test' checks."+lessonHelp+`
+Without an exercise's ID, all the lesson's exercises are written, each in a folder.`)
+	cmd.Example = "  boardbook exercise queens --lang en --out practice"
+	var out string
+	cmd.required(&out, "out", "DIR", "The module's folder. Nothing there is overwritten.")
+	return cmd.studies(con, func(ctx context.Context, book site.Config, choice site.Choice) error {
+		return con.done(site.ExportExercises(ctx, book, choice, out),
+			"Wrote %s. Write your answer in an exercise's main.go; 'go test' in its folder checks it.", out)
+	})
 }

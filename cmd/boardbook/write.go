@@ -1,66 +1,55 @@
 package main
 
 import (
+	"context"
+
 	"example.com/boardbook/site"
 )
 
-type initCmd struct {
-	Dir string `arg:"" predictor:"folder" help:"The folder to make the book in."`
+func initCommand(con *console) command {
+	cmd := newCommand("init DIR", `Make an editable copy of the built-in book.
+
+Writes the lessons, the solver that they import, and a go.mod. Nothing in DIR is overwritten.`)
+	return cmd.does(func(_ context.Context, args []string) error {
+		return con.done(site.Init(args[0]),
+			"Made a book in %s. To read it as you edit it:\n\n  boardbook serve %s", args[0], quoted(args[0]))
+	})
 }
 
-func (initCmd) Help() string {
-	return `Writes the lessons, the solver that they import, and a go.mod. Nothing in the folder is overwritten.`
+func newLessonCommand(con *console) command {
+	return newCommand("new SLUG", `Add a lesson, in every language.
+
+SLUG is the lesson's name in addresses, such as knights-tour. The lesson is
+numbered to come last, unless you give its number, as in 07-knights-tour; rename
+its folder to move it. Prints the files that it made.`).changes(con, site.NewLesson)
 }
 
-func (c initCmd) Run(con *console) error {
-	if err := site.Init(c.Dir); err != nil {
+func acceptCommand(con *console) command {
+	return newCommand("accept [LESSON]", "Record that a lesson's languages match as they are now."+lessonHelp+`By default, every lesson.
+From then on, a section that changes in one language only gets a warning, and its
+counterpart a notice for readers, until you accept again. Prints the records that
+it changed; commit them with the lessons.`).changes(con, func(book, lesson string) ([]string, error) {
+		files, err := site.Accept(book, lesson)
+		if err == nil && len(files) == 0 {
+			con.say("There is nothing new to accept.")
+		}
+		return files, err
+	})
+}
+
+// changes sets how a command changes the user's own book. The files that it
+// wrote are printed, one to a line.
+func (c command) changes(con *console, change func(book, lesson string) ([]string, error)) command {
+	c.flag(&con.config.Book, "book", "DIR", bookHelp)
+	return c.does(func(_ context.Context, args []string) error {
+		book := orNearest(con.config.Book)
+		if book == "" {
+			return wrongCall("there is no lessons folder here or above; make one, or start from a copy with 'boardbook init DIR'")
+		}
+		files, err := change(book, optional(args, 0))
+		for i := 0; err == nil && i < len(files); i++ {
+			err = con.result(shown(files[i]))
+		}
 		return err
-	}
-	con.say("Made a book in %s. To read it as you edit it:\n\n  boardbook serve %s", c.Dir, quoted(c.Dir))
-	return nil
-}
-
-type newCmd struct {
-	Slug string `arg:"" help:"The lesson's name in addresses, such as knights-tour."`
-	bookFlag
-}
-
-func (newCmd) Help() string {
-	return `The lesson is numbered to come last, unless you give its number, as in 07-knights-tour; rename its folder to move it. Prints the files that it made.`
-}
-
-func (c newCmd) Run(con *console) error {
-	book, err := ownBook(c.Book)
-	if err != nil {
-		return err
-	}
-	files, err := site.NewLesson(book, c.Slug)
-	if err != nil {
-		return err
-	}
-	return con.paths(files)
-}
-
-type acceptCmd struct {
-	Lesson string `arg:"" optional:"" predictor:"lesson" help:"The lesson's slug. By default every lesson."`
-	bookFlag
-}
-
-func (acceptCmd) Help() string {
-	return `From then on, a section that changes in one language only gets a warning, and its counterpart a notice for readers, until you accept again. Prints the records that it changed; commit them with the lessons.`
-}
-
-func (c acceptCmd) Run(con *console) error {
-	book, err := ownBook(c.Book)
-	if err != nil {
-		return err
-	}
-	files, err := site.Accept(book, c.Lesson)
-	if err != nil {
-		return err
-	}
-	if len(files) == 0 {
-		con.say("There is nothing new to accept.")
-	}
-	return con.paths(files)
+	})
 }

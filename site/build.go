@@ -55,14 +55,13 @@ func Build(ctx context.Context, config Config) (Report, error) {
 		d.warnings.Warnf("", 0, "%s is no longer part of the site, but stays because it has been edited; delete it if it is not wanted",
 			filepath.Join(out, filepath.FromSlash(name)))
 	}
-	return Report{
-		Pages: d.pages, Warnings: problems(d.warnings), Took: time.Since(began),
-		Out: out, Written: summary.Written, Removed: summary.Removed,
-	}, err
+	report := d.report(began)
+	report.Out, report.Written, report.Removed = out, summary.Written, summary.Removed
+	return report, err
 }
 
 // Check looks for all that [Build] does, and writes no site. The error is
-// [Problems] if the book has a fault or a warning.
+// [Problems] if the book has a fault or a warning; a note is only reported.
 func Check(ctx context.Context, config Config) (Report, error) {
 	began := time.Now()
 	p, err := open(config)
@@ -74,13 +73,13 @@ func Check(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if len(d.warnings) > 0 {
+	if len(d.report(began).Warnings) > 0 {
 		return Report{}, problems(d.warnings)
 	}
 	if err := d.addDownloads(ctx); err != nil {
 		return Report{}, err
 	}
-	return Report{Pages: d.pages, Took: time.Since(began)}, nil
+	return d.report(began), nil
 }
 
 // outFolder returns where the site goes, if that is a sensible place.

@@ -146,9 +146,8 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 		}
 		return s.playground.file(name)
 	}})
-	warnings := problems(d.warnings)
-	if s.isNews(warnings) || changed {
-		s.built(Report{Pages: d.pages, Warnings: warnings, Took: time.Since(began)}, nil)
+	if s.isNews(problems(d.warnings)) || changed {
+		s.built(d.report(began), nil)
 	}
 	return true, nil
 }

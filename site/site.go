@@ -41,11 +41,25 @@ type Config struct {
 type Report struct {
 	Pages    int      // one for each lesson in each language
 	Warnings Problems // what is wrong, but did not stop the build
+	Notes    Problems // what the author should know, though nothing may be wrong
 	Took     time.Duration
 
 	Out     string // the folder written, as an absolute path
 	Written int    // files that are new or different
 	Removed int    // files that are no longer part of the site
+}
+
+// report describes the making of a draft.
+func (d *draft) report(began time.Time) Report {
+	r := Report{Pages: d.pages, Took: time.Since(began)}
+	for _, p := range problems(d.warnings) {
+		if p.Note {
+			r.Notes = append(r.Notes, p)
+		} else {
+			r.Warnings = append(r.Warnings, p)
+		}
+	}
+	return r
 }
 
 // A Problem is one thing wrong with a book, at one place.
@@ -54,13 +68,14 @@ type Problem struct {
 	Line    int    // from 1; 0 when the problem has no line
 	Message string // "what is wrong; what to do"
 	Warning bool   // the site can still be built
+	Note    bool   // a warning that does not fail [Check] either
 }
 
 // String returns the problem as "file:line: message".
 func (p Problem) String() string { return diag.Problem(p).String() }
 
 // Problems is the error for a faulty book. It lists all that was found,
-// warnings included, by file and line.
+// warnings and notes included, by file and line.
 type Problems []Problem
 
 // Error returns the problems one to a line.

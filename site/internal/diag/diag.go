@@ -1,4 +1,4 @@
-// Package diag describes the faults and warnings found in a book.
+// Package diag describes the faults, warnings and notes found in a book.
 package diag
 
 import (
@@ -14,12 +14,15 @@ type Problem struct {
 	Line    int    // from 1; 0 when the problem has no line
 	Message string // "what is wrong; what to do"
 	Warning bool   // the site can still be built
+	Note    bool   // a warning that fails nothing, not even a check
 }
 
 // String returns the problem as "file:line: message".
 func (p Problem) String() string {
 	text := p.Message
-	if p.Warning {
+	if p.Note {
+		text = "note: " + text
+	} else if p.Warning {
 		text = "warning: " + text
 	}
 	switch {
@@ -42,6 +45,11 @@ func (l *List) Errorf(file string, line int, format string, args ...any) {
 // Warnf adds a warning.
 func (l *List) Warnf(file string, line int, format string, args ...any) {
 	*l = append(*l, Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...), Warning: true})
+}
+
+// Notef adds a note.
+func (l *List) Notef(file string, line int, format string, args ...any) {
+	*l = append(*l, Problem{File: file, Line: line, Message: fmt.Sprintf(format, args...), Warning: true, Note: true})
 }
 
 // Failed reports whether the list holds anything worse than a warning.

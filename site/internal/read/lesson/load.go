@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"example.com/boardbook/site/internal/diag"
@@ -83,7 +82,7 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 // An input is a file that a lesson is made from.
 type input struct {
 	name string
-	lang string // empty for the translation record
+	lang string // empty unless it is a lesson's text
 	data []byte
 	err  error
 }
@@ -117,8 +116,7 @@ func (in input) decode() (*source.File, bool) {
 		f.Errorf(0, "the file cannot be read (%v); check that you may read it", in.err)
 		return f, false
 	}
-	base, _, _ := strings.Cut(in.lang, "-")
-	return source.Decode(in.name, in.data, base)
+	return source.Decode(in.name, in.data)
 }
 
 // A unit is one lesson as the Loader keeps it. Its languages depend on each

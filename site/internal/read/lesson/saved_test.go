@@ -3,6 +3,7 @@ package lesson_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +15,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/read/source"
 )
 
 func encode(t *testing.T, e encoding.Encoding, text string) string {
@@ -60,7 +63,14 @@ func TestSavedByOtherTools(t *testing.T) {
 			for _, file := range fsys {
 				file.Data = []byte(save(string(file.Data)))
 			}
-			sameDump(t, dump(lesson.Load(fsys)), want)
+			book, problems := lesson.Load(fsys)
+			if name == "CP949" {
+				if n := strings.Count(problems.String(), "note: the file is not UTF-8, and was read as Korean CP949"); n != len(fsys) {
+					t.Errorf("got %q, want a note for each file", problems)
+				}
+				problems = slices.DeleteFunc(problems, func(p diag.Problem) bool { return p.Note })
+			}
+			sameDump(t, dump(book, problems), want)
 		})
 	}
 }
@@ -72,15 +82,35 @@ func TestBlankLinesBeforeFrontMatter(t *testing.T) {
 	}
 }
 
+func TestShortTextsAreNotMisread(t *testing.T) {
+	for name, e := range map[string]encoding.Encoding{
+		"UTF-8":    unicode.UTF8,
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+		"CP949":    korean.EUCKR,
+	} {
+		texts := []string{"Go란 A\n", "The syllable 똠\n", "똠방각하 뷁\n", "漢字 上下\n", "一 가\n"}
+		if name != "CP949" {
+			texts = append(texts, "It’s \ufffd\n")
+		}
+		for _, text := range texts {
+			page := []byte(encode(t, e, text))
+			if f, ok := source.Decode("en.md", page); !ok || string(f.Text) != text || (len(f.Problems) == 1) != (name == "CP949") {
+				t.Errorf("%s: %q was read as %q, with %q", name, text, f.Text, f.Problems)
+			}
+		}
+	}
+}
+
 func TestDoubtfulEncodingsAreRefused(t *testing.T) {
 	for want, text := range map[string]string{
-		"en.md:3: the encoding is not UTF-8, UTF-16 or Korean (CP949), and byte 0x92": encode(t, charmap.Windows1252, "# A\n\nIt’s valid CP949 too.\n"),
-		"en.md:1: the encoding is not":                encode(t, japanese.ShiftJIS, "# クイーンをおく\n"),
-		"en.md:2: the file is UTF-8, but byte 0xED":   "# 퀸을 놓는다\n\xed\x80 다\n",
-		"en.md:1: the file is in UTF-32":              encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), "# A\n"),
-		"en.md:2: the file is UTF-16, but is damaged": "\xff\xfea\x00\n\x00b",
-		"en.md:2: the file holds a NUL byte":          "# A\n\x00 and more text\n",
-		"en.md:1: the file is a word processor's":     `{\rtf1\ansi # A}`,
+		"en.md:3: this line is damaged, or the file is not UTF-8": encode(t, charmap.Windows1252, "# A\n\nIt’s valid CP949 too.\n"),
+		"en.md:1: this line is damaged":                           encode(t, japanese.ShiftJIS, "# クイーンをおく\n"),
+		"en.md:2: this line is damaged":                           "# 퀸을 놓는다\n\xed\x80 다\n",
+		"en.md:1: the file holds a NUL byte":                      encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), "# A\n"),
+		"en.md:2: this line is damaged, or":                       "\xff\xfea\x00\n\x00b",
+		"en.md:2: the file holds a NUL byte":                      "# A\n\x00 and more text\n",
+		"en.md:1: the file is a word processor's":                 `{\rtf1\ansi # A}`,
 	} {
 		if _, problems := lesson.Load(files("01-a/en.md", text)); len(problems) != 1 || !problems.Failed() || !strings.Contains(problems.String(), want) {
 			t.Errorf("got %q, want only the fault %q", problems, want)

@@ -100,7 +100,7 @@ func readLabels(fsys fs.FS, t tree, languages []string, problems *diag.List) map
 		case labels[lang] != nil:
 			problems.Errorf(name, 0, "another file holds the labels for %s too; keep one", lang)
 		default:
-			f, _ := readInput(fsys, name, lang).decode()
+			f, _ := readInput(fsys, name, "").decode()
 			labels[lang] = config.Labels(f)
 			*problems = append(*problems, f.Problems...)
 		}

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"math/big"
 	"path"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -59,15 +59,15 @@ func NewLesson(book, slug string) ([]string, error) {
 
 var numbered = regexp.MustCompile(`^([0-9]+)-(.*)$`)
 
-// nextNumber counts on from the highest number, which may be of any length.
+// nextNumber counts on from the highest number.
 func nextNumber(book *lesson.Book) string {
-	highest, width := new(big.Int), 2
+	highest, width := 0, 2
 	for _, l := range book.Lessons {
-		if n, ok := new(big.Int).SetString(l.Number, 10); ok && n.Cmp(highest) >= 0 {
+		if n, err := strconv.Atoi(l.Number); err == nil && n >= highest {
 			highest, width = n, len(l.Number)
 		}
 	}
-	return fmt.Sprintf("%0*d", width, highest.Add(highest, big.NewInt(1)))
+	return fmt.Sprintf("%0*d", width, highest+1)
 }
 
 // The first draft of a lesson takes a title and the body of its cell.

@@ -24,7 +24,8 @@ import (
 )
 
 // Looking for bare links costs a call at every space, so a file that can hold
-// none is given a parser that does not look.
+// none is given a parser that does not look. Without that, lesson's
+// BenchmarkLoad takes 10 to 20% more CPU time.
 var (
 	plainParser = sync.OnceValue(func() parser.Parser { return newParser() })
 	linkParser  = sync.OnceValue(func() parser.Parser { return newParser(extension.NewLinkifyParser()) })

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/edition"
@@ -64,10 +65,10 @@ func (p *project) stopProgress() { p.Progress("", 0, 0) }
 type draft struct {
 	editions []*edition.Edition
 	pages    int
-	files    publish.Files // all but the downloads and the playground
-	runnable bool          // some cell runs
-	imports  []string      // the packages that the cells import
-	library  publish.Files // what the downloads need to compile, if some cell runs
+	files    publish.Files   // all but the downloads and the playground
+	runnable bool            // some cell runs
+	imports  []string        // the packages that the cells import
+	library  *layout.Library // what the downloads need to compile, if some cell runs
 	warnings diag.List
 }
 

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/parallel"
@@ -42,7 +43,7 @@ func ExportExercises(ctx context.Context, config Config, choice Choice, dir stri
 			return unknown("the lesson "+source.Slug, "exercise", choice.Cell, known)
 		}
 		return nil
-	}, func(page *edition.Page, library module.Files) (module.Files, error) {
+	}, func(page *edition.Page, library *layout.Library) (layout.Files, error) {
 		return module.Exercise(page, library, choice.Cell)
 	})
 }
@@ -55,16 +56,16 @@ func ExportNotebook(ctx context.Context, config Config, choice Choice, file stri
 		return wrongCall("%q is a folder; name the notebook's file, such as %s", file, filepath.Join(file, choice.Lesson+".ipynb"))
 	}
 	return exportTo(ctx, config, choice, filepath.Clean(dir), func(*lesson.Page) error { return nil },
-		func(page *edition.Page, library module.Files) (module.Files, error) {
+		func(page *edition.Page, library *layout.Library) (layout.Files, error) {
 			data, err := ipynb.Notebook(page, library)
-			return module.Files{name: data}, err
+			return layout.Files{name: data}, err
 		})
 }
 
 // exportTo runs the chosen page, unless vet refuses it, and writes into dir the
 // files that pack makes of it.
 func exportTo(ctx context.Context, config Config, choice Choice, dir string,
-	vet func(*lesson.Page) error, pack func(page *edition.Page, library module.Files) (module.Files, error)) error {
+	vet func(*lesson.Page) error, pack func(page *edition.Page, library *layout.Library) (layout.Files, error)) error {
 	p, err := open(config)
 	if err != nil {
 		return err

@@ -21,7 +21,10 @@ func (m Module) SetLabels(all, own map[string]string) error {
 	if m.Files[name] == nil {
 		return nil
 	}
-	mentioned := stringLiterals(m.Files)
+	programs := maps.Clone(m.Files)
+	maps.DeleteFunc(programs, func(name string, _ []byte) bool { return m.library.Files[name] != nil })
+	mentioned := stringLiterals(programs)
+	maps.Copy(mentioned, m.library.literals())
 	var entries strings.Builder
 	for _, key := range slices.Sorted(maps.Keys(all)) {
 		if _, isOwn := own[key]; isOwn || mentioned[key] || strings.HasPrefix(key, "figure.") {

@@ -17,18 +17,18 @@ const lookalikes = `
 // import "kitchen/internal/stove"
 const text, quoted = "kitchen/internal/stove", ` + "`\nimport \"kitchen/internal/stove\"`\n"
 
-func kitchen() Files {
-	return Library("module "+notebook.ModulePath+"\n", map[string]Files{
+func kitchen() *Library {
+	return NewLibrary("module "+notebook.ModulePath+"\n", map[string]Files{
 		notebook.ModulePath + "/solver/show":  {"labels.go": []byte("package show\n")},
 		notebook.ModulePath + "/tool":         {"main.go": []byte("not Go")},
-		"kitchen/inner":                       {"a.go": []byte("package inner\n")},
+		"kitchen/inner":                       {"a.go": []byte("package inner\n\nconst key = `library`\n")},
 		"kitchen/internal/stove":              {"a.go": []byte("package stove\n")},
 		"kitchen/internal/stove/internal/gas": {"a.go": []byte("package gas\n")},
 		"kitchen/internals":                   {"a.go": []byte("package internals\n\nimport _ `kitchen/internal/stove`\n" + lookalikes)},
 	}, []Dependency{{"kitchen", "v0.0.0", "1.26"}})
 }
 
-func whole(t *testing.T, library Files, cells ...notebook.Cell) Module {
+func whole(t *testing.T, library *Library, cells ...notebook.Cell) Module {
 	t.Helper()
 	m, err := New(cells, library).Whole()
 	if err != nil {
@@ -62,15 +62,15 @@ import (
 }
 
 func TestTheLibraryComesBackFromAModule(t *testing.T) {
-	want := kitchen()
-	m := whole(t, want,
+	want := kitchen().Files
+	m := whole(t, kitchen(),
 		notebook.Cell{ID: "tool", Code: `import _ "kitchen/internal/stove/internal/gas"`},
 		notebook.Cell{ID: "other", Code: "package other"})
 	m.Files["README.md"], m.Files["other/README.md"] = nil, nil
 	const requoted = "modules/kitchen/internals/a.go"
 	want[requoted] = []byte(strings.Replace(string(want[requoted]), "`kitchen/internal/stove`", `"kitchen/internal/stove"`, 1))
-	if got, err := LibraryOf(m.Files); err != nil || !reflect.DeepEqual(got, want) {
-		t.Errorf("got %q (%v), want %q", got, err, want)
+	if got, err := LibraryOf(m.Files); err != nil || !reflect.DeepEqual(got.Files, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
 	}
 	if _, err := LibraryOf(want); err == nil {
 		t.Error("files with no record were taken for a module")
@@ -100,14 +100,14 @@ func TestLabelsAreFoundInStringsAlone(t *testing.T) {
 		notebook.Cell{ID: "a", Code: "// \"comment\"\nprintln('\"', \"plain\", `raw`, \"esc\\x61ped\", `say \"within\"`)"},
 		notebook.Cell{ID: "broken", Code: "x := \nfunc ("})
 	all := map[string]string{}
-	for _, key := range strings.Fields("comment plain raw escaped within own figure.board unused") {
+	for _, key := range strings.Fields("comment plain raw escaped within library own figure.board unused") {
 		all[key] = ""
 	}
 	if err := m.SetLabels(all, map[string]string{"own": ""}); err != nil {
 		t.Fatal(err)
 	}
 	got := slices.Sorted(maps.Keys(stringLiterals(Files{"labels.go": m.Files["solver/show/labels.go"]})))
-	if want := []string{"", "escaped", "figure.board", "own", "plain", "raw"}; !slices.Equal(got, want) {
+	if want := []string{"", "escaped", "figure.board", "library", "own", "plain", "raw"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -11,10 +11,9 @@ package layout
 
 import (
 	"fmt"
-	"maps"
 	"path"
-	"slices"
 	"strings"
+	"sync"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 )
@@ -25,9 +24,21 @@ type Files = map[string][]byte
 // A Dependency is a module other than the solver's.
 type Dependency struct{ Path, Version, GoVersion string }
 
-// Library lays out packages, given by import path, so that they compile with no
-// network. Those that are not in goMod's own module are in the dependencies.
-func Library(goMod string, packages map[string]Files, dependencies []Dependency) Files {
+// A Library is the part of a module that all of a book's lessons share. It is
+// safe for concurrent use.
+type Library struct {
+	Files Files // not to be changed
+
+	literals func() map[string]bool // the strings in its source, which is parsed once
+}
+
+func libraryFrom(files Files) *Library {
+	return &Library{files, sync.OnceValue(func() map[string]bool { return stringLiterals(files) })}
+}
+
+// NewLibrary lays out packages, given by import path, so that they compile with
+// no network. Those that are not in goMod's own module are in the dependencies.
+func NewLibrary(goMod string, packages map[string]Files, dependencies []Dependency) *Library {
 	library := Files{}
 	for importPath, files := range packages {
 		addFolder(library, folderOf(importPath), files)
@@ -37,7 +48,7 @@ func Library(goMod string, packages map[string]Files, dependencies []Dependency)
 		goMod += fmt.Sprintf("\nrequire %s %s\n\nreplace %[1]s => ./%[3]s\n", d.Path, d.Version, folderOf(d.Path))
 	}
 	library["go.mod"] = []byte(goMod)
-	return library
+	return libraryFrom(library)
 }
 
 // folderOf returns where a library keeps the package with this path.
@@ -57,7 +68,12 @@ func addFolder(to Files, folder string, files Files) {
 // holds reports whether the library has a package at or below this path.
 func holds(library Files, importPath string) bool {
 	folder := folderOf(importPath) + "/"
-	return slices.ContainsFunc(slices.Collect(maps.Keys(library)), func(name string) bool { return strings.HasPrefix(name, folder) })
+	for name := range library {
+		if strings.HasPrefix(name, folder) {
+			return true
+		}
+	}
+	return false
 }
 
 // A rename gives the packages at and below one import path another.
@@ -100,7 +116,7 @@ func (r rename) cell(c notebook.Cell) notebook.Cell {
 	return c
 }
 
-func (r rename) library(library Files) Files {
+func (r rename) files(library Files) Files {
 	folders, moved := rename{folderOf(r.From), folderOf(r.To)}, Files{}
 	for name, data := range library {
 		if path.Ext(name) == ".go" {

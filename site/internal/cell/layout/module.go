@@ -26,19 +26,20 @@ var runAll []byte
 type Lesson struct {
 	Cells []notebook.Cell
 
-	library  Files
+	library  *Library
+	files    Files // the library's, after the renames
 	renames  []rename
 	notebook *notebook.Notebook
 }
 
-// New takes cells whose From is resolved, and what [Library] returned. It changes neither.
-func New(cells []notebook.Cell, library Files) *Lesson {
-	l := &Lesson{Cells: slices.Clone(cells), library: library}
-	for r, needed := exposing(l.Cells, l.library); needed; r, needed = exposing(l.Cells, l.library) {
+// New takes cells whose From is resolved. It does not change them.
+func New(cells []notebook.Cell, library *Library) *Lesson {
+	l := &Lesson{Cells: slices.Clone(cells), library: library, files: library.Files}
+	for r, needed := exposing(l.Cells, l.files); needed; r, needed = exposing(l.Cells, l.files) {
 		for i, cell := range l.Cells {
 			l.Cells[i] = r.cell(cell)
 		}
-		l.library, l.renames = r.library(l.library), append(l.renames, r)
+		l.files, l.renames = r.files(l.files), append(l.renames, r)
 	}
 	l.notebook = notebook.New(l.Cells)
 	return l
@@ -48,6 +49,8 @@ func New(cells []notebook.Cell, library Files) *Lesson {
 type Module struct {
 	Files   Files
 	Folders map[string]string // by cell id; "." is the module's root
+
+	library *Library
 }
 
 // A record is what [LibraryOf] needs to know about a whole lesson's module.
@@ -83,7 +86,7 @@ func (l *Lesson) Whole() (Module, error) {
 
 // LibraryOf returns the library from which [Lesson.Whole] made these files.
 // Labels that were set stay set.
-func LibraryOf(whole Files) (Files, error) {
+func LibraryOf(whole Files) (*Library, error) {
 	var r record
 	if err := json.Unmarshal(whole[recordFile], &r); err != nil {
 		return nil, fmt.Errorf("%s: %w", recordFile, err)
@@ -95,9 +98,9 @@ func LibraryOf(whole Files) (Files, error) {
 		}
 	}
 	for _, done := range slices.Backward(r.Renames) {
-		library = rename{From: done.To, To: done.From}.library(library)
+		library = rename{From: done.To, To: done.From}.files(library)
 	}
-	return library, nil
+	return libraryFrom(library), nil
 }
 
 // Exercises returns the module of every exercise.
@@ -121,7 +124,7 @@ func (m Module) UsesLibrary() bool {
 }
 
 func (l *Lesson) module(folders map[string]string) (Module, error) {
-	m := Module{Files: maps.Clone(l.library), Folders: folders}
+	m := Module{Files: maps.Clone(l.files), Folders: folders, library: l.library}
 	for _, cell := range l.Cells {
 		if folder, ok := folders[cell.ID]; ok {
 			files, err := folderFiles(l.notebook, cell)
@@ -144,7 +147,7 @@ var (
 // the go command accepts it.
 func (l *Lesson) folders(chosen func(notebook.Cell) bool) map[string]string {
 	taken := map[string]bool{"vendor": true, "testdata": true, "internal": true, "cell": true}
-	for name := range l.library {
+	for name := range l.files {
 		top, _, _ := strings.Cut(name, "/")
 		taken[strings.ToLower(top)] = true
 	}

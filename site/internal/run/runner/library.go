@@ -17,10 +17,9 @@ import (
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
-// Library returns the files of a Go module in which cells with these imports,
-// as a run gave them, compile with no network: a go.mod, the solver, and the
-// other packages. The caller must not change the map.
-func (r *Runner) Library(ctx context.Context, imports []string) (layout.Files, error) {
+// Library returns what cells with these imports, as a run gave them, need to
+// compile with no network: a go.mod, the solver, and the other packages.
+func (r *Runner) Library(ctx context.Context, imports []string) (*layout.Library, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.workspace == nil {
@@ -67,7 +66,7 @@ func (w *workspace) solverFolders() map[string]string {
 }
 
 // collect reads the solver and the imported packages, with their licences.
-func (w *workspace) collect(ctx context.Context, imports []string) (layout.Files, error) {
+func (w *workspace) collect(ctx context.Context, imports []string) (*layout.Library, error) {
 	err := w.list(ctx, imports)
 	if err != nil {
 		return nil, err
@@ -109,7 +108,7 @@ func (w *workspace) collect(ctx context.Context, imports []string) (layout.Files
 			add(d.Path, p.Module.Dir, filesIn(p.Module.Dir, isLicence))
 		}
 	}
-	return layout.Library(toolchain.GoMod, packages, dependencies), err
+	return layout.NewLibrary(toolchain.GoMod, packages, dependencies), err
 }
 
 // filesIn returns the names of the wanted files in a folder.

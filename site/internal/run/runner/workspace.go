@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/mod/module"
 
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/run/excerpt"
 	"example.com/boardbook/site/internal/run/toolchain"
 )
@@ -31,7 +32,7 @@ type workspace struct {
 	outside  map[string]string           // the folders of other packages, as far as they were asked for
 	pages    map[pageKey]*page           // those of the last run that had no fault
 
-	library        map[string][]byte
+	library        *layout.Library
 	libraryImports []string
 
 	incomplete bool // a package was missing or broken, and the cure may be in a file that has no stamp

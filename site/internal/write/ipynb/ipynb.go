@@ -36,8 +36,8 @@ type sheet struct {
 }
 
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
-// its outputs. The library is the runner's.
-func Notebook(page *edition.Page, library layout.Files) ([]byte, error) {
+// its outputs.
+func Notebook(page *edition.Page, library *layout.Library) ([]byte, error) {
 	exported := *page // with its imports as the module has them
 	exported.Cells = layout.New(page.Cells, library).Cells
 	page = &exported
@@ -68,8 +68,8 @@ func Notebook(page *edition.Page, library layout.Files) ([]byte, error) {
 
 // setUp adds a cell that tells the kernel where the lesson's packages are: in
 // the exported module, into whose folder the reader has put the notebook.
-func (s *sheet) setUp(library layout.Files) error {
-	mod, err := modfile.Parse("go.mod", library["go.mod"], nil)
+func (s *sheet) setUp(library *layout.Library) error {
+	mod, err := modfile.Parse("go.mod", library.Files["go.mod"], nil)
 	if err != nil || len(s.steps) == 0 {
 		return err
 	}

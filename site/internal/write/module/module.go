@@ -12,12 +12,9 @@ import (
 	"example.com/boardbook/site/internal/write/markdown"
 )
 
-// Files holds the content of files by slash-separated path.
-type Files = layout.Files
-
 // Module returns a Go module with a folder for each cell that runs, and a
-// program at its root that runs them all. The library is the runner's.
-func Module(l *edition.Page, library Files) (Files, error) {
+// program at its root that runs them all.
+func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
 	m, err := layout.New(l.Cells, library).Whole()
 	if err != nil {
 		return nil, err
@@ -39,7 +36,7 @@ func Module(l *edition.Page, library Files) (Files, error) {
 // Exercise returns a Go module in which go test checks an answer: to the
 // exercise with that id, at the module's root, or if id is empty to each of
 // the lesson's, in a folder of its own.
-func Exercise(l *edition.Page, library Files, id string) (Files, error) {
+func Exercise(l *edition.Page, library *layout.Library, id string) (layout.Files, error) {
 	var m layout.Module
 	var err error
 	if code := layout.New(l.Cells, library); id == "" {
@@ -54,7 +51,7 @@ func Exercise(l *edition.Page, library Files, id string) (Files, error) {
 }
 
 // withWording adds each exercise's task, and the labels, in the lesson's language.
-func withWording(m layout.Module, l *edition.Page) (Files, error) {
+func withWording(m layout.Module, l *edition.Page) (layout.Files, error) {
 	for _, cell := range l.Cells {
 		if folder, ok := m.Folders[cell.ID]; ok && cell.Mode == notebook.Exercise {
 			m.Files[path.Join(folder, "README.md")] = []byte(markdown.Task(l, cell.ID, l.Labels.Text("export.how-to-check")))

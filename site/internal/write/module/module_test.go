@@ -13,6 +13,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.com/boardbook/site/internal/cell/label"
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/edition"
@@ -32,7 +33,7 @@ func must[T any](value T, err error) func(*testing.T) T {
 	}
 }
 
-func write(t *testing.T, files Files) string {
+func write(t *testing.T, files layout.Files) string {
 	t.Helper()
 	archive := new(txtar.Archive)
 	for name, data := range files {
@@ -87,7 +88,7 @@ func TestExports(t *testing.T) {
 	library := must(runner.New(config).Library(t.Context(), notebook.ImportsOf(executed...)))(t) // from a runner that has run nothing
 
 	t.Run("library", func(t *testing.T) {
-		for name := range library {
+		for name := range library.Files {
 			if strings.HasPrefix(name, "solver/queens/internal/nobase/") {
 				t.Fatalf("it holds %s, which nothing imports", name)
 			}
@@ -182,7 +183,7 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 		t.Fatal(err, faults)
 	}
 	library := must(r.Library(t.Context(), nil))(t)
-	all := maps.Clone(library)
+	all := maps.Clone(library.Files)
 	for i, l := range book.Lessons {
 		cells := slices.Clone(l.Pages[0].Cells)
 		for k := range cells {
@@ -191,7 +192,7 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 		cells = slices.DeleteFunc(cells, func(cell notebook.Cell) bool { return cell.Expect == output.CompileError })
 		exported := edition.Sources{Book: book, Labels: noLabels, Runs: map[*lesson.Page]notebook.Executed{l.Pages[0]: {Cells: cells}}}.Editions()[0].Pages[i]
 		for name, data := range must(Module(exported, library))(t) {
-			if library[name] == nil {
+			if library.Files[name] == nil {
 				all[l.Slug+"/"+name] = data
 			}
 		}

@@ -18,10 +18,12 @@ func TestPack(t *testing.T) {
 		{ID: "mine", Mode: notebook.Exercise},
 		{ID: "check", CheckOf: "mine"},
 	}
-	whole, err := layout.New(cells, layout.Files{
-		"go.mod": nil, "own/main.go": []byte("package own"), "solver/internal/deep/a.go": nil,
-		"modules/kitchen/inner/stove/a.go": nil, "modules/kitchen/internal/stove/heat.go": nil,
-	}).Whole()
+	whole, err := layout.New(cells, layout.NewLibrary("", map[string]layout.Files{
+		notebook.ModulePath + "/own":                  {"main.go": []byte("package own")},
+		notebook.ModulePath + "/solver/internal/deep": {"a.go": nil},
+		"kitchen/inner/stove":                         {"a.go": nil},
+		"kitchen/internal/stove":                      {"heat.go": nil},
+	}, nil)).Whole()
 	if err != nil {
 		t.Fatal(err)
 	}

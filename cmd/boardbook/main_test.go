@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/korean"
 )
 
 func TestMain(m *testing.M) {
@@ -33,7 +34,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GOPROXY", "off")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "nogo": noGo},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"cp949": saveAsCP949, "exits": exits, "nogo": noGo},
 	})
 }
 
@@ -55,4 +56,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 func noGo(ts *testscript.TestScript, _ bool, _ []string) {
 	first, _, _ := strings.Cut(ts.Getenv("PATH"), string(os.PathListSeparator))
 	ts.Setenv("PATH", first)
+}
+
+// saveAsCP949 is the script command "cp949 FILE".
+func saveAsCP949(ts *testscript.TestScript, _ bool, args []string) {
+	text, err := korean.EUCKR.NewEncoder().String(ts.ReadFile(args[0]))
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o666))
 }

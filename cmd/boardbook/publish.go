@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"example.com/boardbook/site"
@@ -23,7 +24,7 @@ mended. The site is kept in memory, so nothing is written in the book. Ctrl-C st
 	return cmd.does(func(ctx context.Context, args []string) error {
 		announced := false
 		return site.Serve(ctx, con.book(optional(args, 0)), addr, func(url string, report site.Report, err error) {
-			con.problems(report.Warnings)
+			con.problems(slices.Concat(report.Notes, report.Warnings))
 			switch {
 			case err != nil:
 				con.fail(err)
@@ -49,7 +50,7 @@ stale pages are removed.`+dirHelp)
 	cmd.toggle(&con.config.NoPlayground, "no-playground", "Leave out the Go compiler for the browser (about 20 MB), so that readers cannot run cells.")
 	return cmd.does(func(ctx context.Context, args []string) error {
 		report, err := site.Build(ctx, con.book(optional(args, 0)))
-		con.problems(report.Warnings)
+		con.problems(slices.Concat(report.Notes, report.Warnings))
 		return con.done(err, "Built %s into %s in %v: %s written, %d removed.",
 			count(report.Pages, "page"), shown(report.Out), rounded(report.Took), count(report.Written, "file"), report.Removed)
 	})
@@ -62,6 +63,7 @@ Checks all that build does, and also fails on a warning: links, cells, exercises
 and that the languages are in step.`+dirHelp)
 	return cmd.does(func(ctx context.Context, args []string) error {
 		report, err := site.Check(ctx, con.book(optional(args, 0)))
+		con.problems(report.Notes)
 		return con.done(err, "Checked %s: nothing is wrong.", count(report.Pages, "page"))
 	})
 }

@@ -72,6 +72,7 @@ func completeLine(root command, con *console, line string) error {
 	var answer strings.Builder
 	root.SetOut(&answer)
 	root.SetArgs(append([]string{cobra.ShellCompNoDescRequestCmd}, regexp.MustCompile(` +`).Split(line, -1)[1:]...))
+	_ = os.Stderr.Close() // Cobra complains of a wrong line there, in the middle of what is being typed
 	err := root.Execute()
 	for word := range strings.FieldsSeq(answer.String()) {
 		if strings.HasPrefix(word, typed) && word[0] != ':' { // ":4" is a directive to Cobra's own scripts

@@ -37,6 +37,7 @@ type Tab struct {
 type eventLog struct {
 	mu         sync.Mutex
 	requests   []string
+	warnings   []string
 	exceptions []string
 }
 
@@ -92,12 +93,25 @@ func (tab *Tab) Requests() []string {
 	return requests
 }
 
+// Warnings returns the texts that pages have given to console.warn since the last call.
+func (tab *Tab) Warnings() []string {
+	tab.log.mu.Lock()
+	defer tab.log.mu.Unlock()
+	warnings := tab.log.warnings
+	tab.log.warnings = nil
+	return warnings
+}
+
 func (l *eventLog) record(event any) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch event := event.(type) {
 	case *network.EventRequestWillBeSent:
 		l.requests = append(l.requests, event.Request.URL)
+	case *runtime.EventConsoleAPICalled:
+		if event.Type == "warning" && len(event.Args) > 0 {
+			l.warnings = append(l.warnings, string(event.Args[0].Value))
+		}
 	case *runtime.EventExceptionThrown:
 		text := event.ExceptionDetails.Text
 		if exception := event.ExceptionDetails.Exception; exception != nil {

@@ -1,12 +1,14 @@
 // Fetches the toolchain's files, and keeps them in Cache Storage for later visits.
 import type { Download, Manifest } from "./manifest";
-import { isGzip } from "./unpack";
+import { isGzip, isIntact } from "./unpack";
 
-/** Cache Storage is missing over plain HTTP, and may be blocked or full. The files are then just fetched. */
-async function withCache<T>(action: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+/** Returns undefined if Cache Storage is missing, as over plain HTTP, or fails. The console is told of a failure. */
+async function withCache<T>(task: string, action: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+  if (!isSecureContext) return undefined;
   try {
     return await action(await caches.open("boardbook-playground"));
-  } catch {
+  } catch (error) {
+    console.warn(`Cache Storage could not ${task}: ${error}`);
     return undefined;
   }
 }
@@ -18,43 +20,65 @@ function isWhole(blob: Blob, file: Download): boolean {
 export class Downloads {
   /** The bytes received of each file that had to be fetched. */
   private readonly received = new Map<Download, number>();
+  /** By name. An attempt that fails leaves its other files under way, and the next attempt waits for those. */
+  private readonly pending = new Map<string, Promise<Blob>>();
 
   constructor(
     private readonly manifestURL: string,
     private readonly onProgress: (done: number, total: number) => void,
+    private readonly onUnkept: () => void,
   ) {}
 
   private url(file: Download): string {
     return new URL(file.name, this.manifestURL).href;
   }
 
-  async get(file: Download): Promise<Blob> {
-    const kept = await withCache(async (cache) => (await cache.match(this.url(file)))?.blob());
-    if (kept && isWhole(kept, file)) return kept;
-    try {
-      const blob = await this.fetch(file);
-      await withCache((cache) => cache.put(this.url(file), new Response(blob)));
-      return blob;
-    } catch (error) {
-      this.received.delete(file);
-      throw error;
-    }
+  get(file: Download): Promise<Blob> {
+    const blob = this.pending.get(file.name) ?? this.load(file).finally(() => this.pending.delete(file.name));
+    this.pending.set(file.name, blob);
+    return blob;
   }
 
-  /** Forgets files that turned out to be damaged. */
-  async forget(files: Download[]): Promise<void> {
-    await withCache((cache) => Promise.all(files.map((file) => cache.delete(this.url(file)))));
+  /** Forgets those of the files that may be damaged. */
+  async forgetDamaged(files: Download[]): Promise<void> {
+    for (const file of files) {
+      const kept = await this.read(file);
+      if (!kept || (await isIntact(kept))) continue;
+      console.warn(`The kept ${file.name} may be damaged, and is dropped`);
+      await withCache(`drop ${file.name}`, (cache) => cache.delete(this.url(file)));
+    }
   }
 
   /** Forgets this site's files that the manifest no longer lists. */
   async prune({ runtime, helper, compile, link, archives }: Manifest): Promise<void> {
     const folder = new URL(".", this.manifestURL).href;
     const listed = [runtime, helper, compile, link, ...archives].map((file) => this.url(file));
-    await withCache(async (cache) => {
+    await withCache("drop the files of older editions", async (cache) => {
       for (const { url } of await cache.keys()) {
         if (new URL(".", url).href === folder && !listed.includes(url)) await cache.delete(url);
       }
     });
+  }
+
+  private read(file: Download): Promise<Blob | undefined> {
+    return withCache(`read ${file.name}`, async (cache) => (await cache.match(this.url(file)))?.blob());
+  }
+
+  private async load(file: Download): Promise<Blob> {
+    const kept = await this.read(file);
+    if (kept && isWhole(kept, file)) return kept;
+    if (kept) console.warn(`The kept ${file.name} has ${kept.size} bytes, not ${file.size}`);
+    const blob = await this.fetch(file).catch((error: unknown) => {
+      this.received.delete(file);
+      throw error;
+    });
+    const stored = await withCache(`keep ${file.name}`, async (cache) => {
+      await cache.put(this.url(file), new Response(blob));
+      return true;
+    });
+    // Over plain HTTP, keeping the files is left to the HTTP cache.
+    if (!stored && isSecureContext) this.onUnkept();
+    return blob;
   }
 
   private async fetch(file: Download): Promise<Blob> {

@@ -37,6 +37,7 @@ run.left-out: … the output is too long, so its middle is left out …
 run.crashed: "The browser stopped the program: {0}"
 run.no-package: package {0} is not available in the browser
 run.packages: "You can import: {0}"
+run.unkept: This browser could not keep the Go compiler; its storage may be full or blocked. Cells still run, but the next page may have to fetch it again.
 run.load-failed: Go could not be started ({0}). Check your connection, and try again.
 run.from-disk: Cells cannot run in a page that was opened from disk.
 run.not-built: This copy of the book was built without the Go compiler, so its cells cannot run here.

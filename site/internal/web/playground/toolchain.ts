@@ -36,6 +36,9 @@ export class Toolchain {
   /** Sets a program's records apart from what it prints. */
   readonly mark: string = crypto.getRandomValues(new Uint32Array(3)).join("");
 
+  /** Whether the browser has refused to keep a file for the next visit. */
+  unkept = false;
+
   private readonly downloads: Downloads;
   private readonly watchers = new Set<(progress: Progress) => void>();
   private progress: Progress = "starting";
@@ -44,8 +47,12 @@ export class Toolchain {
     private readonly manifestURL: string,
     private readonly notebook: NotebookData,
   ) {
-    this.downloads = new Downloads(manifestURL, (done: number, total: number): void =>
-      this.report(done < total ? { done, total } : "starting"),
+    this.downloads = new Downloads(
+      manifestURL,
+      (done: number, total: number): void => this.report(done < total ? { done, total } : "starting"),
+      (): void => {
+        this.unkept = true;
+      },
     );
   }
 
@@ -135,7 +142,7 @@ export class Toolchain {
       return await start(blobs as { [Index in keyof Files]: Blob });
     } catch (error) {
       this.manifest.forget(); // the site may have been published again, with other files
-      if (fetched) await this.downloads.forget(files);
+      if (fetched) await this.downloads.forgetDamaged(files);
       throw error;
     }
   }

@@ -9,9 +9,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/storage"
+
 	"example.com/boardbook/site"
 	"example.com/boardbook/site/internal/browsertest"
+	"example.com/boardbook/site/internal/browsertest/booktest"
 )
+
+// keptFiles is JavaScript for the addresses in Cache Storage.
+const keptFiles = `caches.open("boardbook-playground").then(c => c.keys()).then(all => all.map(r => r.url))`
 
 func TestLoading(t *testing.T) {
 	dir := fixture(t, site.Config{})
@@ -38,19 +44,33 @@ func TestLoading(t *testing.T) {
 		r.Await("area", " .run-status", "disk full")
 	})
 
+	release := make(chan struct{}) // ends the downloads that the next two steps hold back
+	hold := func() {
+		select {
+		case <-release:
+		case <-t.Context().Done():
+		}
+	}
+
 	r.Step("a wrong file is reported, and not kept", func(t *testing.T, r reader) {
-		r.Host.Intercept("/link-", func(w http.ResponseWriter, _ string) { _, _ = io.WriteString(w, "Please log in to the Wi-Fi") })
+		r.Host.Intercept(".wasm.gz", func(w http.ResponseWriter, name string) {
+			if strings.Contains(name, "/link-") {
+				_, _ = io.WriteString(w, "Please log in to the Wi-Fi")
+				return
+			}
+			if strings.Contains(name, "/compile-") {
+				hold()
+			}
+			content, _ := os.ReadFile(filepath.Join(dir, name))
+			_, _ = w.Write(content)
+		})
 		equal(t, "the output", r.Run("area"), "area 16")
 		r.Await("area", " .run-status", "could not be started (link-")
 	})
 
 	r.Step("progress shows, and a host may unpack the files", func(t *testing.T, r reader) {
-		release := make(chan struct{})
 		r.Host.Intercept("/link-", func(w http.ResponseWriter, name string) {
-			select {
-			case <-release:
-			case <-t.Context().Done():
-			}
+			hold()
 			file, _ := os.Open(filepath.Join(dir, name))
 			defer file.Close()
 			if unpacked, err := gzip.NewReader(file); err == nil {
@@ -64,23 +84,17 @@ func TestLoading(t *testing.T) {
 		equal(t, "the output", r.Finish("scratch"), "42")
 	})
 
+	r.Step("a second attempt waits for the first one's downloads", func(t *testing.T, r reader) {
+		r.Host.Intercept("", nil)
+		equal(t, "the number of requests for the compiler", len(r.Host.Fetched("/compile-")), 1)
+	})
+
 	r.Step("the files are kept for later visits", func(t *testing.T, r reader) {
-		defer r.Host.Intercept("", nil) // until then the host goes on unpacking
-		revisit := func() []string {
-			r.Host.Fetched()
-			r.Visit("ko/cells.html")
-			equal(t, "the output", r.Run("scratch"), "42")
-			return r.Host.Fetched(".gz")
-		}
-		again := revisit()
-		// Rarely, for no known reason, a file or two are missing from Cache Storage
-		// on one visit. A file that the page cannot keep is missing on every visit.
-		if len(again) == 1 || len(again) == 2 {
-			t.Logf("fetched %q once more", again)
-			again = revisit()
-		}
-		if len(again) > 0 {
-			t.Errorf("fetched %q again", again)
+		kept := browsertest.Eval[[]string](r.Tab, keptFiles)
+		r.Visit("ko/cells.html")
+		equal(t, "the output", r.Run("scratch"), "42")
+		if again, warnings := r.Host.Fetched(".gz"), r.Warnings(); len(again)+len(warnings) > 0 {
+			t.Errorf("fetched %q again\nkept on leaving the first page: %q\nconsole: %s", again, kept, warnings)
 		}
 	})
 
@@ -99,9 +113,62 @@ func TestLoading(t *testing.T) {
 		if got := r.Host.Fetched(".gz"); len(got) != 1 || !strings.Contains(got[0], "/book-") {
 			t.Errorf("fetched %q", got)
 		}
-		kept := `caches.open("boardbook-playground").then(c => c.keys()).then(all => all.filter(r => r.url.includes("/book-")).length)`
+		kept := keptFiles + `.then(all => all.filter(url => url.includes("/book-")).length)`
 		equal(t, "the number of the book's files that are kept", browsertest.Eval[int](r.Tab, kept), 1)
 	})
+}
+
+// A cell's download needs only the helper, which is quick to start.
+func TestKeptFiles(t *testing.T) {
+	r := booktest.Open(t, fixtureBook, "en/cells.html")
+	download(t, r, "area")
+	failOnce := func(t *testing.T, r reader) (fetched []string) {
+		r.Host.Fetched()
+		r.Visit("en/cells.html")
+		r.Act("area", "download")
+		r.Await("area", " .run-status", "could not be started")
+		r.Host.Intercept("", nil)
+		download(t, r, "area")
+		return r.Host.Fetched(".gz")
+	}
+
+	r.Step("outlast a worker that fails to start", func(t *testing.T, r reader) {
+		r.Host.Intercept("helper-worker", func(w http.ResponseWriter, _ string) { w.WriteHeader(http.StatusBadGateway) })
+		if again := failOnce(t, r); len(again) > 0 {
+			t.Errorf("fetched %q again", again)
+		}
+	})
+
+	r.Step("are dropped when damaged", func(t *testing.T, r reader) {
+		r.Exec(keptFiles + `.then(async all => {
+			const cache = await caches.open("boardbook-playground"), url = all.find(url => url.includes("/helper-"));
+			const bytes = new Uint8Array(await (await cache.match(url)).arrayBuffer());
+			bytes[bytes.length >> 1]++;
+			await cache.put(url, new Response(bytes));
+		})`)
+		if again := failOnce(t, r); len(again) != 1 || !strings.Contains(again[0], "/helper-") {
+			t.Errorf("fetched %q, want the helper", again)
+		}
+		contains(t, strings.Join(r.Warnings(), "\n"), "may be damaged")
+		equal(t, "the number of notices", r.Count(".run-unkept"), 0)
+	})
+}
+
+func TestFullStorageIsReported(t *testing.T) {
+	r := booktest.Open(t, fixtureBook, "en/cells.html")
+	browsertest.Call(r.Tab, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{
+		Origin: browsertest.Eval[string](r.Tab, "origin"), QuotaSize: new(100e3),
+	})
+	for lang, notice := range map[string]string{"en": "could not keep the Go compiler", "ko": "보관하지 못했습니다"} {
+		r.Visit(lang + "/cells.html")
+		download(t, r, "area")
+		download(t, r, "size")
+		contains(t, r.Text("#cell-area .run-unkept"), notice)
+		equal(t, "the number of notices", r.Count(".run-unkept"), 1)
+		contains(t, strings.Join(r.Warnings(), "\n"), "could not keep helper-", "QuotaExceededError")
+		r.Shots("unkept-"+lang, "#cell-area")
+	}
+	r.Axe()
 }
 
 func TestWhereCellsCannotRun(t *testing.T) {

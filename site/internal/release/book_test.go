@@ -14,12 +14,11 @@ import (
 
 	"example.com/boardbook/site"
 	"example.com/boardbook/site/internal/browsertest"
-	"example.com/boardbook/site/internal/release"
 )
 
 func TestSmallBook(t *testing.T) {
-	released := readAll(t, release.Site(t))
-	for name, book := range map[string]string{"by itself": release.Book(t), "with the released solver": release.InitBook(t)} {
+	released := readAll(t, releasedSite(t))
+	for name, book := range map[string]string{"by itself": smallBook(t), "with the released solver": initBook(t)} {
 		t.Run(name, func(t *testing.T) {
 			config := site.Config{Book: book, NoPlayground: true}
 			if _, err := site.Check(t.Context(), config); err != nil {
@@ -100,7 +99,7 @@ func text(n *html.Node) string {
 }
 
 func TestLessonOrder(t *testing.T) {
-	lessons, err := site.Lessons(release.Book(t))
+	lessons, err := site.Lessons(smallBook(t))
 	var slugs []string
 	for _, l := range lessons {
 		slugs = append(slugs, l.Slug)
@@ -111,7 +110,7 @@ func TestLessonOrder(t *testing.T) {
 }
 
 func TestTranslationRecord(t *testing.T) {
-	book := release.Book(t)
+	book := smallBook(t)
 	if changed, err := site.Accept(book, ""); err != nil || len(changed) > 0 {
 		t.Fatalf("accepting what the release accepted changes %v (%v)", changed, err)
 	}
@@ -126,7 +125,7 @@ func TestTranslationRecord(t *testing.T) {
 }
 
 func TestSiteIsUpdatedInPlace(t *testing.T) {
-	book, out := release.Book(t), release.Site(t)
+	book, out := smallBook(t), releasedSite(t)
 	if err := os.RemoveAll(filepath.Join(book, "lessons", "01-syntax")); err != nil {
 		t.Fatal(err)
 	}

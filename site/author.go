@@ -48,7 +48,7 @@ func NewLesson(book, slug string) ([]string, error) {
 	var made []string
 	for i, lang := range b.Languages {
 		name := path.Join(lesson.Dir, folder, lang+".md")
-		pages[name] = firstDraft(slug, lang, i == 0)
+		pages[name] = newPage(slug, lang, i == 0)
 		made = append(made, filepath.Join(dir, filepath.FromSlash(name)))
 	}
 	if err := publish.Create(dir, pages); err != nil {
@@ -70,27 +70,27 @@ func nextNumber(book *lesson.Book) string {
 	return fmt.Sprintf("%0*d", width, highest+1)
 }
 
-// The first draft of a lesson takes a title and the body of its cell.
+// The template of a new lesson takes a title and the body of its cell.
 const (
-	englishDraft = "# %s\n\nSay here what the reader will learn.\n\n## A first cell {#first-cell}\n\n" +
+	englishTemplate = "# %s\n\nSay here what the reader will learn.\n\n## A first cell {#first-cell}\n\n" +
 		"```go {#sum}\n%s```\n\nThe numbers from 1 to 100 add up to `{go} sum`.\n"
-	koreanDraft = "# %s\n\n이 장에서 무엇을 배우는지 여기에 적습니다.\n\n## 첫 번째 셀 {#first-cell}\n\n" +
+	koreanTemplate = "# %s\n\n이 장에서 무엇을 배우는지 여기에 적습니다.\n\n## 첫 번째 셀 {#first-cell}\n\n" +
 		"```go {#sum}\n%s```\n\n1부터 100까지 더하면 `{go} sum`입니다.\n"
-	draftCode = "import \"fmt\"\n\nsum := 0\nfor i := 1; i <= 100; i++ {\n\tsum += i\n}\nfmt.Println(sum)\n"
+	templateCode = "import \"fmt\"\n\nsum := 0\nfor i := 1; i <= 100; i++ {\n\tsum += i\n}\nfmt.Println(sum)\n"
 )
 
-// firstDraft gives the code to one language; the others reuse it.
-func firstDraft(slug, lang string, withCode bool) []byte {
-	draft, code := englishDraft, ""
+// newPage gives the code to one language; the others reuse it.
+func newPage(slug, lang string, withCode bool) []byte {
+	template, code := englishTemplate, ""
 	if base, _, _ := strings.Cut(lang, "-"); base == "ko" {
-		draft = koreanDraft
+		template = koreanTemplate
 	}
 	if withCode {
-		code = draftCode
+		code = templateCode
 	}
 	title := []rune(strings.ReplaceAll(slug, "-", " "))
 	title[0] = unicode.ToTitle(title[0])
-	return fmt.Appendf(nil, draft, string(title), code)
+	return fmt.Appendf(nil, template, string(title), code)
 }
 
 // Accept records that the languages of a lesson match as they are now; with no

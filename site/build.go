@@ -30,32 +30,32 @@ func Build(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	d, err := p.draft(ctx)
+	b, err := p.build(ctx)
 	if err != nil {
 		return Report{}, err
 	}
-	if err := d.addDownloads(ctx); err != nil {
+	if err := b.addDownloads(ctx); err != nil {
 		return Report{}, err
 	}
-	if p.hasPlayground(d) {
+	if p.hasPlayground(b) {
 		p.Progress("Preparing the Go compiler for the browser", 0, 0)
-		files, warnings, err := p.playground(ctx, d.imports)
+		files, warnings, err := p.playground(ctx, b.imports)
 		if err != nil {
 			return Report{}, err
 		}
-		maps.Copy(d.files, files)
-		d.warnings = append(d.warnings, warnings...)
+		maps.Copy(b.files, files)
+		b.warnings = append(b.warnings, warnings...)
 	}
 
-	summary, err := publish.Site(ctx, out, d.files)
+	summary, err := publish.Site(ctx, out, b.files)
 	if _, conflict := errors.AsType[*publish.ConflictError](err); err != nil && !conflict {
 		err = fmt.Errorf("cannot write the site: %w", err)
 	}
 	for _, name := range summary.Kept {
-		d.warnings.Warnf("", 0, "%s is no longer part of the site, but stays because it has been edited; delete it if it is not wanted",
+		b.warnings.Warnf("", 0, "%s is no longer part of the site, but stays because it has been edited; delete it if it is not wanted",
 			filepath.Join(out, filepath.FromSlash(name)))
 	}
-	report := d.report(began)
+	report := b.report(began)
 	report.Out, report.Written, report.Removed = out, summary.Written, summary.Removed
 	return report, err
 }
@@ -69,17 +69,17 @@ func Check(ctx context.Context, config Config) (Report, error) {
 		return Report{}, err
 	}
 	defer p.stopProgress()
-	d, err := p.draft(ctx)
+	b, err := p.build(ctx)
 	if err != nil {
 		return Report{}, err
 	}
-	if len(d.report(began).Warnings) > 0 {
-		return Report{}, problems(d.warnings)
+	if len(b.report(began).Warnings) > 0 {
+		return Report{}, problems(b.warnings)
 	}
-	if err := d.addDownloads(ctx); err != nil {
+	if err := b.addDownloads(ctx); err != nil {
 		return Report{}, err
 	}
-	return d.report(began), nil
+	return b.report(began), nil
 }
 
 // outFolder returns where the site goes, if that is a sensible place.

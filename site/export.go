@@ -102,30 +102,30 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 
 // downloads returns, by path, a function that makes each file that the pages
 // link to. They take a while, so [Serve] makes one only when it is asked for.
-func (d *draft) downloads() map[string]func() ([]byte, error) {
+func (b *build) downloads() map[string]func() ([]byte, error) {
 	makers := map[string]func() ([]byte, error){}
 	var packer archive.Packer
-	for _, e := range d.editions {
+	for _, e := range b.editions {
 		for _, page := range e.Pages {
 			if !page.Runs() {
 				continue
 			}
 			makers[website.DownloadPath(page, "zip")] = func() ([]byte, error) {
-				files, err := module.Module(page, d.library)
+				files, err := module.Module(page, b.library)
 				if err != nil {
 					return nil, err
 				}
 				return packer.Zip(page.Slug, files)
 			}
-			makers[website.DownloadPath(page, "ipynb")] = func() ([]byte, error) { return ipynb.Notebook(page, d.library) }
+			makers[website.DownloadPath(page, "ipynb")] = func() ([]byte, error) { return ipynb.Notebook(page, b.library) }
 		}
 	}
 	return makers
 }
 
-// addDownloads makes all the downloads, and adds them to the draft's files.
-func (d *draft) addDownloads(ctx context.Context) error {
-	makers := d.downloads()
+// addDownloads makes all the downloads, and adds them to the build's files.
+func (b *build) addDownloads(ctx context.Context) error {
+	makers := b.downloads()
 	names := slices.Sorted(maps.Keys(makers))
 	made := make([][]byte, len(names))
 	err := parallel.Each(ctx, names, func(_ context.Context, i int, name string) (err error) {
@@ -135,7 +135,7 @@ func (d *draft) addDownloads(ctx context.Context) error {
 		return nil
 	})
 	for i, name := range names {
-		d.files[name] = made[i]
+		b.files[name] = made[i]
 	}
 	return err
 }

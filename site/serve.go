@@ -118,7 +118,7 @@ func (s *session) follow(ctx context.Context) error {
 // if there is no point in serving.
 func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	began := time.Now()
-	d, err := s.draft(ctx)
+	b, err := s.build(ctx)
 	s.stopProgress()
 	s.noteEmbedded()
 	switch {
@@ -136,18 +136,18 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 		return false, nil
 	}
 
-	if s.hasPlayground(d) {
-		s.playground.update(d.imports)
+	if s.hasPlayground(b) {
+		s.playground.update(b.imports)
 	}
-	downloads := sync.OnceValue(d.downloads)
-	changed := s.server.Show(preview.Site{Files: d.files, Later: func(name string) ([]byte, error) {
+	downloads := sync.OnceValue(b.downloads)
+	changed := s.server.Show(preview.Site{Files: b.files, Later: func(name string) ([]byte, error) {
 		if download := downloads()[name]; download != nil {
 			return download()
 		}
 		return s.playground.file(name)
 	}})
-	if s.isNews(problems(d.warnings)) || changed {
-		s.built(d.report(began), nil)
+	if s.isNews(problems(b.warnings)) || changed {
+		s.built(b.report(began), nil)
 	}
 	return true, nil
 }

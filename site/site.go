@@ -50,9 +50,9 @@ type Report struct {
 }
 
 // report describes the making of a draft.
-func (d *draft) report(began time.Time) Report {
-	r := Report{Pages: d.pages, Took: time.Since(began)}
-	for _, p := range problems(d.warnings) {
+func (b *build) report(began time.Time) Report {
+	r := Report{Pages: b.pages, Took: time.Since(began)}
+	for _, p := range problems(b.warnings) {
 		if p.Note {
 			r.Notes = append(r.Notes, p)
 		} else {

@@ -47,13 +47,13 @@ type recipe struct {
 	watched    []string // expressions whose declarations are needed too
 }
 
-// A draft is a recipe with its declarations chosen.
-type draft struct {
+// An assembly is a recipe with its declarations chosen.
+type assembly struct {
 	recipe
 	decls []*decl
 }
 
-func (r recipe) gather() draft { return draft{r, r.reach().sorted()} }
+func (r recipe) gather() assembly { return assembly{r, r.reach().sorted()} }
 
 // reach finds the declarations that the recipe needs.
 func (r recipe) reach() *reach {
@@ -76,33 +76,33 @@ func (r recipe) reach() *reach {
 	return reach
 }
 
-// program writes the draft out for the runner.
-func (d draft) program() Program {
+// program writes the assembly out for the runner.
+func (a assembly) program() Program {
 	p := Program{Imports: []string{runtimePath}, importedAt: map[string]output.Place{}}
-	w := &writer{scope: d.scope, directives: true}
+	w := &writer{scope: a.scope, directives: true}
 	w.WriteString("package main\n\n")
-	if broken := slices.IndexFunc(d.decls, func(d *decl) bool { return d.broken }); broken >= 0 {
+	if broken := slices.IndexFunc(a.decls, func(d *decl) bool { return d.broken }); broken >= 0 {
 		// Anything after it would only confuse the compiler's report.
-		w.chunk(d.decls[broken].file(), d.decls[broken].chunk)
+		w.chunk(a.decls[broken].file(), a.decls[broken].chunk)
 		p.Source = strings.TrimSuffix(w.String(), "\n")
 		return p
 	}
 
 	alias := "_"
-	if len(d.values) > 0 {
+	if len(a.values) > 0 {
 		alias = "_cellrt"
 	}
 	fmt.Fprintf(w, "import %s %q\n", alias, runtimePath)
-	w.decls(d.decls)
-	if len(d.values) > 0 && len(d.statements) > 0 {
+	w.decls(a.decls)
+	if len(a.values) > 0 && len(a.statements) > 0 {
 		// The cell must compile without its values, which may be all that uses a variable.
-		w.function("_", d.cell, d.statements, nil)
+		w.function("_", a.cell, a.statements, nil)
 	}
-	w.function("main", d.cell, d.statements, d.values)
+	w.function("main", a.cell, a.statements, a.values)
 	p.Source = w.String()
 
-	for _, decl := range d.decls {
-		p.Eager = p.Eager || decl.eager || d.scope.callsShadow(decl)
+	for _, decl := range a.decls {
+		p.Eager = p.Eager || decl.eager || a.scope.callsShadow(decl)
 		if decl.kind != token.IMPORT {
 			continue
 		}

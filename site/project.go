@@ -61,8 +61,8 @@ func open(config Config) (*project, error) {
 
 func (p *project) stopProgress() { p.Progress("", 0, 0) }
 
-// A draft is a site that is still in memory.
-type draft struct {
+// A build is the editions of a book and their site, all still in memory.
+type build struct {
 	editions []*edition.Edition
 	pages    int
 	files    publish.Files   // all but the downloads and the playground
@@ -72,18 +72,18 @@ type draft struct {
 	warnings diag.List
 }
 
-// draft returns [Problems] if the book has a fault.
-func (p *project) draft(ctx context.Context) (*draft, error) {
+// build reads, runs and renders the book. It returns [Problems] if it has a fault.
+func (p *project) build(ctx context.Context) (*build, error) {
 	go web.Bundle() //nolint:errcheck // only a head start: Render reports the error
 
 	p.Progress("Building the book", 0, 0)
 	book, found := p.loader.Load(p.files)
 	pages := pagesOf(book)
-	d := &draft{pages: len(pages)}
+	b := &build{pages: len(pages)}
 	cells := make([][]notebook.Cell, len(pages))
 	for i, source := range pages {
 		cells[i] = source.Cells
-		d.runnable = d.runnable || slices.ContainsFunc(source.Cells, notebook.Cell.Runs)
+		b.runnable = b.runnable || slices.ContainsFunc(source.Cells, notebook.Cell.Runs)
 	}
 
 	// The cells run even if the text has faults, so that one run reports all.
@@ -95,31 +95,31 @@ func (p *project) draft(ctx context.Context) (*draft, error) {
 	if found.Failed() {
 		return nil, problems(found)
 	}
-	d.warnings = found
-	d.editions = p.sources(book, pages, executed).Editions()
-	if d.runnable {
-		d.imports = notebook.ImportsOf(executed...)
-		if d.library, err = p.runner.Library(ctx, d.imports); err != nil {
+	b.warnings = found
+	b.editions = p.sources(book, pages, executed).Editions()
+	if b.runnable {
+		b.imports = notebook.ImportsOf(executed...)
+		if b.library, err = p.runner.Library(ctx, b.imports); err != nil {
 			return nil, err
 		}
 	}
 
 	options := website.Options{Downloads: true}
-	if p.hasPlayground(d) {
+	if p.hasPlayground(b) {
 		options.Playground, options.Licenses = playground.ManifestPath, playground.LicencesPath
 	}
-	if d.files, err = p.renderer.Render(d.editions, options); err != nil {
+	if b.files, err = p.renderer.Render(b.editions, options); err != nil {
 		return nil, err
 	}
 	for _, file := range book.Files {
-		if d.files[file.Path], err = fs.ReadFile(p.files, file.Source); err != nil {
+		if b.files[file.Path], err = fs.ReadFile(p.files, file.Source); err != nil {
 			return nil, err
 		}
 	}
-	return d, nil
+	return b, nil
 }
 
-func (p *project) hasPlayground(d *draft) bool { return d.runnable && !p.NoPlayground }
+func (p *project) hasPlayground(b *build) bool { return b.runnable && !p.NoPlayground }
 
 // sources joins a book to the results of those of its pages that have run.
 func (p *project) sources(book *lesson.Book, pages []*lesson.Page, executed []notebook.Executed) edition.Sources {

@@ -3,6 +3,7 @@ package web_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -48,14 +49,16 @@ func openOutput(t *testing.T, tab *browsertest.Tab, lang string, result output.R
 	if err != nil {
 		t.Fatal(err)
 	}
+	labels := web.Labels(lang)
+	kit := assets.Kits(labels)("boards", "figures")
 	script := assets.Scripts["boards"]
-	page := fmt.Sprintf(`<!doctype html><html lang="%s"><meta charset="utf-8"><title>Figures</title>
-<link rel="stylesheet" href="%s"><script>boardbookLabels = %s</script><script defer src="%s"></script>
+	files := maps.Clone(kit.Files)
+	files[script] = assets.Files[script]
+	files["index.html"] = fmt.Appendf(nil, `<!doctype html><html lang="%s"><meta charset="utf-8"><title>Figures</title>
+<link rel="stylesheet" href="%s"><script src="%s"></script><script defer src="%s"></script>
 <body style="background: var(--surface)">%s<main style="max-width: 44rem; padding: 1rem"><h1>Figures</h1><div id="output">%s</div></main>`,
-		lang, assets.Style, toJS(t, web.Labels(lang)), script, output.Sprite(), output.HTML(result, web.Lookup(lang)))
-	dir := browsertest.Write(t, map[string][]byte{
-		"index.html": []byte(page), script: assets.Files[script], assets.Style: assets.Files[assets.Style],
-	})
+		lang, kit.Style, kit.Scripts[0], script, kit.Sprite, output.HTML(result, labels.Text))
+	dir := browsertest.Write(t, files)
 	tab.Open(browsertest.FileURL(dir) + "index.html")
 }
 
@@ -252,7 +255,7 @@ func testFamilies(t *testing.T, tab *browsertest.Tab) {
 
 func testReplacedOutput(t *testing.T, tab *browsertest.Tab) {
 	openOutput(t, tab, "ko", output.Result{})
-	html := output.HTML(shown(t, diagram.Play{Start: board.Bishops(3, nil)}), web.Lookup("ko"))
+	html := output.HTML(shown(t, diagram.Play{Start: board.Bishops(3, nil)}), web.Labels("ko").Text)
 	tab.Exec(`output.innerHTML = ` + toJS(t, html) + `;
 		for (const _ of [1, 2]) output.dispatchEvent(new CustomEvent("boardbook:output", {bubbles: true}))`)
 	for i := range 3 {

@@ -11,7 +11,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -21,12 +20,12 @@ import (
 //go:embed */*
 var files embed.FS
 
-// Assets are the theme's files as a site carries them. Every path is relative
-// to the site's root and holds a hash of the file's content.
+// Assets are the theme's scripts as a site carries them, and the makings of
+// each page's [Kit]. Every path is relative to the site's root and holds a hash
+// of the file's content.
 type Assets struct {
 	Files   map[string][]byte // by path
 	Scripts map[string]string // the path of the script for each entries/NAME.ts, by NAME
-	Style   string            // the path of a style sheet with every feature
 
 	styles map[string]string // minified, by the name of their source
 }
@@ -86,9 +85,6 @@ func bundle(sources fs.FS) (*Assets, error) {
 			assets.styles[name] = string(file.Contents)
 		}
 	}
-	all := []byte(assets.sheet(append([]string{"shared", "book"}, slices.DeleteFunc(assets.folders(), func(name string) bool { return slices.Contains(everywhere, name) })...)...))
-	assets.Style = Hashed("assets/book.css", all)
-	assets.Files[assets.Style] = all
 	return assets, nil
 }
 

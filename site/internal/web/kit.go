@@ -49,8 +49,8 @@ func (a *Assets) kit(labels label.Set, features []string) *Kit {
 		kit.Files[name] = []byte(content)
 		return name
 	}
-	later := map[string]string{}
-	for _, name := range a.folders() {
+	folders, later := a.folders(), map[string]string{}
+	for _, name := range folders {
 		if !slices.Contains(features, name) {
 			parts := map[string]any{"css": a.sheet(name), "labels": labelsOf(labels, name), "sprite": spriteOf(name)}
 			later[name] = add("feature.js", "boardbookData("+toJSON(parts)+")")
@@ -61,6 +61,8 @@ func (a *Assets) kit(labels label.Set, features []string) *Kit {
 	for _, name := range features {
 		if script, ok := a.Scripts[name]; ok {
 			kit.Scripts = append(kit.Scripts, script)
+		} else if !slices.Contains(folders, name) {
+			panic("the theme has no feature " + name)
 		}
 	}
 	return kit

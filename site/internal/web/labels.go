@@ -24,18 +24,6 @@ func Labels(lang string) label.Set {
 	return all[fallback].With(label.Set{"language.name": lang}, all[base])
 }
 
-// Lookup is Labels(lang).With(…).Text, with the layers in reverse. New code uses [label.Set].
-func Lookup(lang string, overrides ...map[string]string) func(label string) string {
-	labels := Labels(lang)
-	for i := range overrides {
-		labels = labels.With(overrides[len(overrides)-1-i])
-	}
-	return labels.Text
-}
-
-// Fill is [label.Set.Say], which new code uses.
-func Fill(text string, args ...any) string { return label.Set(nil).Say(text, args...) }
-
 // A vocabulary is every FOLDER/NAME.LANG.yaml of the theme, merged.
 type vocabulary struct {
 	languages map[string]label.Set

@@ -70,8 +70,8 @@ type Place struct {
 	LocalOf string `json:"localOf,omitempty"`
 }
 
-// Labels looks up a label in the page's language. It returns an unknown label
-// as it is.
+// Labels looks up a label in the page's language; it is the Text method of a
+// label.Set.
 type Labels = func(label string) string
 
 // Of returns the result's records of one kind.

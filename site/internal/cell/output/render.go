@@ -8,9 +8,6 @@ import (
 	"example.com/boardbook/solver/diagram"
 )
 
-// Sprite returns the shapes of the pieces, which a page includes once.
-func Sprite() string { return diagram.Sprite() }
-
 // HTML renders printed text, figures, a check's reasons and the failure, if
 // any. It returns "" for a result that has none of them.
 func HTML(r Result, labels Labels) string {

@@ -3,6 +3,7 @@ package trace
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -13,7 +14,6 @@ import (
 
 	"example.com/boardbook/site/internal/browsertest"
 	"example.com/boardbook/site/internal/web"
-	"example.com/boardbook/solver/diagram"
 )
 
 // playable lists the examples that have a page, by that page's name.
@@ -30,10 +30,7 @@ func writePages(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files := map[string][]byte{}
-	for name, content := range assets.Files {
-		files[name] = content
-	}
+	files := maps.Clone(assets.Files)
 	for _, example := range playable {
 		name := path.Base(example)
 		data, err := Render(recorded(t, "testdata/"+example+".txtar"), asTyped)
@@ -42,13 +39,15 @@ func writePages(t *testing.T) string {
 		}
 		files[name+".js"] = fmt.Appendf(nil, "boardbookData(%s)", data)
 		for _, lang := range []string{"en", "ko"} {
-			config, _ := json.Marshal(map[string]any{"assets": assets.Scripts, "labels": web.Labels(lang)})
+			kit := assets.Kits(web.Labels(lang))("figures", "player") // a player with a board has to fetch the rest
+			maps.Copy(files, kit.Files)
+			config, _ := json.Marshal(map[string]any{"assets": assets.Scripts})
 			files[lang+"-"+name+".html"] = fmt.Appendf(nil, `<!doctype html><html lang="%s"><meta charset="utf-8">
 				<meta name="viewport" content="width=device-width"><title>Player</title><link rel="stylesheet" href="%s">
-				<script type="application/json" id="boardbook">%s</script><script defer src="%s"></script>
+				<script type="application/json" id="boardbook">%s</script><script src="%s"></script><script defer src="%s"></script>
 				<main style="max-width: 46rem; margin: auto; padding: 1rem">%s<h1 class="visually-hidden">Player</h1>
-				<div class="cell" data-cell="%s"><div class="cell-player" data-recording="%[6]s.js"></div></div></main>`,
-				lang, assets.Style, config, assets.Scripts["player"], diagram.Sprite(), name)
+				<div class="cell" data-cell="%s"><div class="cell-player" data-recording="%[7]s.js"></div></div></main>`,
+				lang, kit.Style, config, kit.Scripts[0], assets.Scripts["player"], kit.Sprite, name)
 		}
 	}
 	return browsertest.Write(t, files)

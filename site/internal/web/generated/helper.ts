@@ -103,6 +103,7 @@ export type Rendered = {
   html: string;
   failure?: Failure;
   passed: boolean;
+  chess: boolean;
 };
 export type Revision = {
   edits: Edits;

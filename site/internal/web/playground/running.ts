@@ -1,5 +1,6 @@
 // Run, Check and Stop.
-import { t } from "../shared";
+import type { Outcome, Rendered } from "../generated/helper";
+import { loadFeature, t } from "../shared";
 import type { Cell, Result, Run } from "./cell";
 import { execute, record } from "./execute";
 import type { Lesson } from "./lesson";
@@ -35,9 +36,14 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
   cell.remark = null;
   cell.update();
   let ended = false;
+  const render = async (outcome: Outcome): Promise<Rendered> => {
+    const rendered = await toolchain.ask("render", outcome);
+    if (rendered.chess) await loadFeature("boards");
+    return rendered;
+  };
   const stream = throttle(async (output: string): Promise<void> => {
     // A helper that has failed is reported by the last rendering.
-    const rendered = ended ? null : await toolchain.ask("render", { output }).catch(() => null);
+    const rendered = ended ? null : await render({ output }).catch(() => null);
     if (!rendered || ended || cell.current !== mine) return;
     cell.output.show(rendered.html);
     cell.element.classList.add("streaming");
@@ -58,7 +64,7 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
     cell.output.invalidate();
     const { outcome, fingerprint } = await execute(toolchain, { cell: id, purpose, edits, signal, onOutput });
     ended = true;
-    const rendered = await toolchain.ask("render", outcome);
+    const rendered = await render(outcome);
     if (cell.current !== mine) return false;
     const result = { ...rendered, purpose, edits, stopped: signal.aborted };
     cell.output.show(result.html);

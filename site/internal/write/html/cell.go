@@ -15,8 +15,10 @@ import (
 func (w *writer) cell(n *block.Cell) {
 	cell := w.page.Cell(n)
 	if cell.Runs() {
+		w.need("cells", "exercises", "figures", "playground")
+	}
+	if w.page.Results[cell.ID].HasChess() {
 		w.need("boards")
-		w.need("cells")
 	}
 	w.Put(`<div class="cell" id="cell-%s" data-cell="%s"`, cell.ID, cell.ID)
 	if cell.Mode != notebook.Normal {

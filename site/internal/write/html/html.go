@@ -28,7 +28,7 @@ type Options struct {
 // An Article is a lesson as HTML.
 type Article struct {
 	Top, Body template.HTML // the opening heading, and the rest
-	Scripts   []string      // the entries of package web that it needs, in the order first needed
+	Features  []string      // those of package web that it needs, sorted
 }
 
 // cases holds what writes each of [block.Kinds].
@@ -82,8 +82,8 @@ func (t table) Register(kind ast.NodeKind, write renderer.NodeRendererFunc) {
 type writer struct {
 	*Buffer
 	Options
-	page    *edition.Page
-	scripts []string
+	page     *edition.Page
+	features []string
 }
 
 var buffers = sync.Pool{New: func() any { return new(Buffer) }}
@@ -98,7 +98,7 @@ func Render(page *edition.Page, options Options) Article {
 	w.staleNotice("")
 	w.node(page.Doc)
 	all := template.HTML(w.String())
-	return Article{Top: all[:split], Body: all[split:], Scripts: w.scripts}
+	return Article{Top: all[:split], Body: all[split:], Features: slices.Compact(slices.Sorted(slices.Values(w.features)))}
 }
 
 func (w *writer) node(n ast.Node) {
@@ -115,11 +115,9 @@ func (w *writer) children(n ast.Node) {
 	}
 }
 
-// need notes a script, by its name under web/entries, that brings a block to life.
-func (w *writer) need(script string) {
-	if !slices.Contains(w.scripts, script) {
-		w.scripts = append(w.scripts, script)
-	}
+// need notes features of package web: the styles, labels and scripts of a block.
+func (w *writer) need(features ...string) {
+	w.features = append(w.features, features...)
 }
 
 // say returns one of the page's labels, with its arguments filled in.

@@ -2,6 +2,7 @@ package website
 
 import (
 	"html/template"
+	"maps"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -15,7 +16,6 @@ type homeView struct {
 	Cards      []card
 	Cover      template.HTML
 	Invitation string // the cover's caption
-	Sprite     template.HTML
 
 	Runnable, Players, Exercises bool // what the book offers
 }
@@ -33,30 +33,35 @@ const (
 	maxThumbnailSize = 12 << 10
 )
 
-func (l *language) home(pages []*rendered) ([]byte, error) {
+// home adds the home page to files, with what it loads.
+func (l *language) home(pages []*rendered, files map[string][]byte) (err error) {
 	var view homeView
-	pictures := 0
+	pictures, chess := 0, false
 	for i, page := range pages {
 		card := card{entry: l.entry(i), Summary: page.description}
-		if page.picture != "" && pictures < maxThumbnails {
-			card.Picture = page.picture
+		if page.picture.svg != "" && pictures < maxThumbnails {
+			card.Picture, chess = page.picture.svg, chess || page.picture.chess
 			pictures++
 		}
 		view.Cards = append(view.Cards, card)
 		if cell, ok := strings.CutPrefix(l.Cover, page.Slug+"/"); ok {
 			view.setCover(page.Page, cell)
+			chess = chess || page.Results[cell].HasChess()
 		}
 		view.survey(page.Cells, l.site.Playground != "")
 	}
-	if view.Cover != "" {
-		view.shell = l.shell(-1, config{}, "boards")
-	} else {
-		view.shell = l.shell(-1, config{})
+	var features []string
+	if chess {
+		features = append(features, "boards")
 	}
 	if view.Cover != "" || pictures > 0 {
-		view.Sprite = template.HTML(output.Sprite())
+		features = append(features, "figures")
 	}
-	return execute("home.html", &view, 0)
+	kit := l.kit(features...)
+	maps.Copy(files, kit.Files)
+	view.shell = l.shell(-1, config{}, kit)
+	files[l.Lang+"/index.html"], err = execute("home.html", &view, 0)
+	return err
 }
 
 func (v *homeView) setCover(page *edition.Page, id string) {
@@ -73,17 +78,22 @@ func (v *homeView) survey(cells []notebook.Cell, playground bool) {
 	}
 }
 
-// thumbnail returns the svg element of a lesson's first small picture, if it has one.
-func thumbnail(page *edition.Page) template.HTML {
+// A thumbnail is a lesson's first small picture, if it has one.
+type thumbnail struct {
+	svg   template.HTML
+	chess bool
+}
+
+func thumbnailOf(page *edition.Page) thumbnail {
 	for _, cell := range page.Cells {
 		if cell.SolutionOf != "" {
 			continue
 		}
 		for _, record := range page.Results[cell.ID].Of(output.KindFigure) {
 			if svg := output.Thumbnail(record, page.Labels.Text); svg != "" && len(svg) <= maxThumbnailSize {
-				return template.HTML(svg)
+				return thumbnail{template.HTML(svg), record.HasChess()}
 			}
 		}
 	}
-	return ""
+	return thumbnail{}
 }

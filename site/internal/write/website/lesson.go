@@ -4,8 +4,8 @@ import (
 	"html/template"
 	"slices"
 
-	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/html"
 )
 
@@ -15,10 +15,11 @@ type rendered struct {
 	*edition.Page
 
 	html        []byte
+	kit         *web.Kit
 	data        map[string]dataFile // the recordings by cell id, and the notebook under ""
 	description string
-	picture     template.HTML // for the home page; may be empty
-	search      []byte        // its entry in the index
+	picture     thumbnail // for the home page; may be empty
+	search      []byte    // its entry in the index
 }
 
 func (p *rendered) path() string { return p.Lang + "/" + p.Slug + ".html" }
@@ -31,7 +32,6 @@ type lessonView struct {
 	Lead                  string
 	Notice                string // that the text is in another language
 	Top, Body             template.HTML
-	Sprite                template.HTML
 	Module                string // the downloads
 	Notebook              string
 }
@@ -49,14 +49,15 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	article := html.Render(page.Page, html.Options{Recordings: recordings})
 	page.description = page.Description()
 	page.search = toJSON(searchLesson{Href: l.entry(index).Href(), Title: page.Title, Sections: page.Sections()})
-	page.picture = thumbnail(page.Page)
+	page.picture = thumbnailOf(page.Page)
+	page.kit = l.kit(loadingOrder(article.Features)...)
 
 	c := config{Lesson: page.Slug, Notebook: page.data[""].path, Labels: page.OwnLabels()}
 	if l.site.Downloads && page.Runs() {
 		c.Module = escapePath(DownloadPath(page.Page, "zip"))
 	}
 	view := lessonView{
-		shell: l.shell(index, c, loadingOrder(article.Scripts)...),
+		shell: l.shell(index, c, page.kit),
 		Entry: l.entry(index), Nearby: l.contents(page.Page, index), Lead: page.Summary, Top: article.Top, Body: article.Body,
 	}
 	view.PageTitle, view.Summary = page.Title+" · "+l.Title, page.description
@@ -69,9 +70,6 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	if page.Fallback() {
 		view.Notice = l.Labels.Say("page.fallback", l.site.languageName(page.TextLang))
 	}
-	if page.Runs() {
-		view.Sprite = template.HTML(output.Sprite())
-	}
 	if c.Module != "" {
 		view.Module, view.Notebook = up+c.Module, up+escapePath(DownloadPath(page.Page, "ipynb"))
 	}
@@ -81,12 +79,10 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	return err
 }
 
-// loadingOrder sorts scripts by name, so that every page runs them in one order.
-// The one that makes cells editable comes last, after all that show something.
-func loadingOrder(scripts []string) []string {
-	slices.Sort(scripts)
-	if i := slices.Index(scripts, "cells"); i >= 0 {
-		scripts = append(slices.Delete(scripts, i, i+1), "cells")
+// loadingOrder puts last the feature that makes cells editable, after all that show something.
+func loadingOrder(features []string) []string {
+	if i := slices.Index(features, "cells"); i >= 0 {
+		return append(slices.Delete(features, i, i+1), "cells")
 	}
-	return scripts
+	return features
 }

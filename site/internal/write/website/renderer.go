@@ -61,12 +61,13 @@ func (r *Renderer) Render(editions []*edition.Edition, options Options) (map[str
 		for _, page := range pages {
 			kept[page.path()] = page
 			files[page.path()] = page.html
+			maps.Copy(files, page.kit.Files)
 			for _, file := range page.data {
 				files[file.path] = file.content
 			}
 		}
 		files[l.searchPath()] = searchIndex(pages)
-		if files[l.Lang+"/index.html"], err = l.home(pages); err != nil {
+		if err := l.home(pages, files); err != nil {
 			return nil, err
 		}
 	}

@@ -19,13 +19,14 @@ type rootView struct {
 // renderRoot returns the page that chooses a language, the 404 page and, if
 // the site's address is known, the sitemap.
 func (s *site) renderRoot() (map[string][]byte, error) {
-	files := map[string][]byte{}
+	kit := s.languages[0].kit()
+	files := map[string][]byte{kit.Style: kit.Files[kit.Style]}
 	for name, script := range map[string]string{"index.html": "root", "404.html": "not-found"} {
 		// A host shows the 404 page at any depth, so it can refer to no other file.
 		html, err := execute("root-"+name, rootView{
-			language: s.languages[0], All: s.languages, Style: s.theme.Style,
+			language: s.languages[0], All: s.languages, Style: kit.Style,
 			Icon:   template.URL("data:image/svg+xml," + url.PathEscape(favicon)),
-			CSS:    template.CSS(s.theme.Files[s.theme.Style]),
+			CSS:    template.CSS(kit.Files[kit.Style]),
 			Script: template.JS(s.theme.Files[s.theme.Scripts[script]]),
 		}, 0)
 		if err != nil {

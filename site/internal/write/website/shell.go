@@ -6,6 +6,8 @@ import (
 	"html/template"
 	"net/url"
 	"sync"
+
+	"example.com/boardbook/site/internal/web"
 )
 
 //go:embed templates/*.html
@@ -38,6 +40,7 @@ type shell struct {
 	Icon       string
 	Style      string
 	Scripts    []string
+	Sprite     template.HTML
 	Licenses   string
 	Config     template.JS
 }
@@ -64,21 +67,17 @@ type config struct {
 const up = "../"
 
 // shell returns the shell of the lesson with that index, or of the home page
-// for -1. It completes c, and loads the named scripts after the book's own.
-func (l *language) shell(index int, c config, scripts ...string) shell {
+// for -1. It completes c.
+func (l *language) shell(index int, c config, kit *web.Kit) shell {
 	s := l.site
 	c.Root, c.Lang, c.Book = up, l.Lang, l.ID
 	c.Assets, c.Playground, c.Search = s.theme.Scripts, s.Playground, l.searchPath()
 	sh := shell{
 		language: l, Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
-		Icon: up + s.icon, Style: up + s.theme.Style, Config: template.JS(toJSON(c)),
-		Scripts: []string{up + l.labelScript, up + s.theme.Scripts["book"]},
+		Icon: up + s.icon, Style: up + kit.Style, Config: template.JS(toJSON(c)),
+		Sprite: template.HTML(kit.Sprite),
 	}
-	for _, name := range scripts {
-		path, ok := s.theme.Scripts[name]
-		if !ok {
-			panic("web/entries has no script " + name)
-		}
+	for _, path := range kit.Scripts {
 		sh.Scripts = append(sh.Scripts, up+path)
 	}
 	if s.Licenses != "" {

@@ -16,7 +16,7 @@ type site struct {
 	Options
 	theme     *web.Assets
 	icon      string            // the favicon's path
-	assets    map[string][]byte // the theme's files, the favicon and the labels
+	assets    map[string][]byte // the theme's scripts and the favicon
 	rootFiles map[string][]byte
 	languages []*language // the default first
 }
@@ -24,8 +24,8 @@ type site struct {
 // A language is the part of the site that shows one edition.
 type language struct {
 	edition.Outline
-	site        *site
-	labelScript string // its path
+	site *site
+	kit  func(features ...string) *web.Kit
 }
 
 func newSite(editions []*edition.Edition, options Options) (*site, error) {
@@ -34,12 +34,10 @@ func newSite(editions []*edition.Edition, options Options) (*site, error) {
 		return nil, err
 	}
 	s := &site{Options: options, theme: assets, assets: maps.Clone(assets.Files)}
-	s.icon = s.addAsset("icon.svg", []byte(favicon))
+	s.icon = web.Hashed("assets/icon.svg", []byte(favicon))
+	s.assets[s.icon] = []byte(favicon)
 	for _, e := range editions {
-		s.languages = append(s.languages, &language{
-			Outline: e.Outline, site: s,
-			labelScript: s.addAsset("labels.js", append([]byte("boardbookLabels="), toJSON(e.Labels)...)),
-		})
+		s.languages = append(s.languages, &language{Outline: e.Outline, site: s, kit: assets.Kits(e.Labels)})
 	}
 	s.rootFiles, err = s.renderRoot()
 	return s, err
@@ -50,12 +48,6 @@ func (s *site) fits(editions []*edition.Edition, options Options) bool {
 	return s != nil && s.Options == options && slices.EqualFunc(s.languages, editions, func(l *language, e *edition.Edition) bool {
 		return reflect.DeepEqual(l.Outline, e.Outline)
 	})
-}
-
-func (s *site) addAsset(name string, content []byte) (path string) {
-	path = web.Hashed("assets/"+name, content)
-	s.assets[path] = content
-	return path
 }
 
 // languageName returns a language's own name for itself.

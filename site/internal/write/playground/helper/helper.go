@@ -12,13 +12,14 @@ import (
 	"fmt"
 
 	"example.com/boardbook/site/internal/cell/highlight"
+	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
 )
 
 // A Helper serves one page. Its first operation must be "open".
 type Helper struct {
 	cells  []notebook.Cell // as the author wrote them
-	labels map[string]string
+	labels label.Set
 	mark   string // of the records in a program's output
 
 	author             *notebook.Notebook
@@ -74,13 +75,6 @@ func (h *Helper) open(p page) any {
 	}
 	h.edited = h.author
 	return nil
-}
-
-func (h *Helper) label(key string) string {
-	if text, ok := h.labels[key]; ok {
-		return text
-	}
-	return key
 }
 
 type snippet struct {

@@ -8,7 +8,6 @@ import (
 
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/cell/trace"
-	"example.com/boardbook/solver/diagram"
 )
 
 // An outcome is what became of a program. With only Output, it is still running.
@@ -32,13 +31,14 @@ type rendered struct {
 	HTML    string          `json:"html"`
 	Failure *output.Failure `json:"failure,omitempty"`
 	Passed  bool            `json:"passed"`
+	Chess   bool            `json:"chess"` // the HTML needs the feature "boards"
 }
 
 func (h *Helper) render(o outcome) rendered {
 	result := h.result(o)
 	passed := result.Passed() && o.Ending != nil && !o.Ending.Stopped
-	result.Records = clip(result.Records, h.say("run.left-out"))
-	return rendered{HTML: output.HTML(result, h.label), Failure: result.Failure, Passed: passed}
+	result.Records = clip(result.Records, h.labels.Say("run.left-out"))
+	return rendered{HTML: output.HTML(result, h.labels.Text), Failure: result.Failure, Passed: passed, Chess: result.HasChess()}
 }
 
 type recording struct {
@@ -49,15 +49,15 @@ type recording struct {
 // recording gives the player whatever steps were taken, however the run ended.
 func (h *Helper) recording(o outcome) recording {
 	result := h.result(o)
-	data, err := trace.Render(result.Records, h.label)
+	data, err := trace.Render(result.Records, h.labels.Text)
 	switch {
 	case err == nil:
 		return recording{Recording: data}
 	case o.Failure != nil && len(o.Failure.Places) == 1 && o.Failure.Places[0].Line == 0:
 		// The code may well compile: what no longer fits it is the fence, which the reader cannot see.
-		return recording{Error: h.say("player.unfit", o.Failure.Places[0].Text)}
+		return recording{Error: h.labels.Say("player.unfit", o.Failure.Places[0].Text)}
 	case result.Failure != nil:
-		return recording{Error: output.Text(output.Result{Failure: result.Failure}, h.label)}
+		return recording{Error: output.Text(output.Result{Failure: result.Failure}, h.labels.Text)}
 	}
 	return recording{Error: err.Error()}
 }
@@ -77,7 +77,7 @@ func (h *Helper) result(o outcome) output.Result {
 	result := output.Result{Records: output.Append(records, decoder.Close()...)}
 	switch end := o.Ending; {
 	case end.Crash != "":
-		result.Failure = &output.Failure{Cause: output.Panic, Message: h.say("run.crashed", end.Crash)}
+		result.Failure = &output.Failure{Cause: output.Panic, Message: h.labels.Say("run.crashed", end.Crash)}
 	case end.Cause != "":
 		result.Failure = &output.Failure{Cause: end.Cause}
 	case !end.Stopped:
@@ -97,13 +97,9 @@ func (h *Helper) compileFailure(report string, packages []string) *output.Failur
 			public := slices.DeleteFunc(slices.Clone(packages), func(path string) bool {
 				return strings.Contains("/"+path+"/", "/internal/") || strings.HasPrefix(path, "vendor/")
 			})
-			failure.Places[i].Text = h.say("run.no-package", match[1])
-			failure.Message = h.say("run.packages", strings.Join(public, ", "))
+			failure.Places[i].Text = h.labels.Say("run.no-package", match[1])
+			failure.Message = h.labels.Say("run.packages", strings.Join(public, ", "))
 		}
 	}
 	return failure
-}
-
-func (h *Helper) say(label string, args ...any) string {
-	return diagram.NewLabel(label, args...).In(h.label)
 }

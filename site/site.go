@@ -49,7 +49,7 @@ type Report struct {
 	Removed int    // files that are no longer part of the site
 }
 
-// report describes the making of a draft.
+// report describes the making of a build.
 func (b *build) report(began time.Time) Report {
 	r := Report{Pages: b.pages, Took: time.Since(began)}
 	for _, p := range problems(b.warnings) {

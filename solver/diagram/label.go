@@ -36,8 +36,11 @@ func (l Label) In(labels Labels) string {
 	if text == l.Key {
 		text = english(text)
 	}
-	if len(l.Args) == 0 {
+	switch len(l.Args) {
+	case 0:
 		return text
+	case 1: // most labels, for which making a Replacer would be most of the work
+		return strings.ReplaceAll(text, "{0}", l.Args[0])
 	}
 	pairs := make([]string, 0, 2*len(l.Args))
 	for i, arg := range l.Args {

@@ -11,8 +11,9 @@ import (
 )
 
 // Build builds a small book, given as a txtar archive, for a test in a browser,
-// and returns the site's folder. The cache is the user's own unless config names
-// another, so that the compiler for the browser is packed once on a machine.
+// and returns the site's folder, which lasts as long as t. The cache is the user's
+// own unless config names another, so that the compiler for the browser is packed
+// once on a machine.
 func Build(t testing.TB, config site.Config, archive string) string {
 	t.Helper()
 	browsertest.Require(t)

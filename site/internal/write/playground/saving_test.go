@@ -49,8 +49,9 @@ func TestSavedEdits(t *testing.T) {
 		r.Await("own", " code", "println(2)")
 	})
 
+	// The later steps go on with this edition.
+	revised := fixture(t, site.Config{}, "return 4", "return 8", "#own", "#renamed")
 	r.Step("are offered when the author changes or removes the cell", func(t *testing.T, r reader) {
-		revised := fixture(t, site.Config{}, "return 4", "return 8", "#own", "#renamed")
 		r.Host.Publish(revised)
 		r.Visit("en/cells.html")
 		contains(t, r.Text("#cell-size .run-offer"), "The author has changed", mine)

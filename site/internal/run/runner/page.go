@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/cell/trace"
@@ -116,7 +117,8 @@ func cause(result output.Result) output.Cause {
 	return result.Failure.Cause
 }
 
-func asTyped(label string) string { return label }
+// asTyped leaves labels as the author wrote them, but for the one that stands in for none.
+var asTyped = label.Set{"output.refused": "it gives no reason"}.Text
 
 func succeeded(result output.Result) bool { return result.Failure == nil }
 

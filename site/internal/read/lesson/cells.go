@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
 
 	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -38,7 +37,7 @@ func (d *document) readCell(fenced ast.Node) ast.Node {
 	}
 	cell, errs := fence.Parse(attributes)
 	cell.File, cell.Line = d.Name, d.Line(n.Pos())
-	cell.Code = d.code(n.Lines())
+	cell.Code = strings.TrimRight(string(n.Lines().Value(d.Text)), " \t\n")
 	for _, err := range errs {
 		d.Errorf(cell.Line, "%v", err)
 	}
@@ -48,20 +47,6 @@ func (d *document) readCell(fenced ast.Node) ast.Node {
 	node := &block.Cell{ID: cell.ID, Index: len(d.cells)}
 	d.cells, d.page.Cells = append(d.cells, node), append(d.page.Cells, cell)
 	return node
-}
-
-// code returns the body of a fence, without the space that ends it.
-func (d *document) code(lines *text.Segments) string {
-	if lines.Len() == 0 {
-		return ""
-	}
-	var b strings.Builder
-	b.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start)
-	for i := range lines.Len() {
-		line := lines.At(i)
-		b.Write(line.Value(d.Text))
-	}
-	return strings.TrimRight(b.String(), " \t\n")
 }
 
 func (d *document) cellItems() (items []item) {

@@ -108,32 +108,26 @@ func (d *document) claim(id string, line int) bool {
 
 // slugify makes an id of a heading's text much as GitHub does, in any script.
 func slugify(text string) string {
-	var b strings.Builder
-	gap := false
-	for _, r := range strings.ToLower(text) {
+	words := strings.Map(func(r rune) rune {
 		switch {
 		case r == '-' || unicode.IsSpace(r):
-			gap = b.Len() > 0
-		case !fence.IsIDRune(r):
-		case gap:
-			b.WriteByte('-')
-			fallthrough
-		default:
-			b.WriteRune(r)
-			gap = false
+			return ' '
+		case fence.IsIDRune(r):
+			return r
 		}
-	}
-	return b.String()
+		return -1
+	}, strings.ToLower(text))
+	return strings.Join(strings.Fields(words), "-")
 }
 
 // listHeadings fills in the page's table of contents.
 func (d *document) listHeadings() {
-	page, level, next := d.page, 1, 1
+	page, level := d.page, 1
 	for n := page.Doc.FirstChild(); n != nil; n = n.NextSibling() {
 		switch n := n.(type) {
 		case *ast.Heading:
-			page.Headings = append(page.Headings, Heading{Level: n.Level, ID: d.sections[next].id, Text: page.Text(n, nil), Node: n})
-			level, next = n.Level, next+1
+			page.Headings = append(page.Headings, Heading{Level: n.Level, ID: block.HeadingID(n), Text: page.Text(n, nil), Node: n})
+			level = n.Level
 		case *block.Exercise:
 			page.Headings = append(page.Headings, Heading{Level: level + 1, ID: n.Anchor(), Exercise: n.ID, Text: n.Title, Node: n})
 		}

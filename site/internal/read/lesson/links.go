@@ -249,15 +249,13 @@ func (r request) nearestLesson(name string) string {
 
 func (r request) nearestFile() string {
 	own := norm.NFC.String(r.from.dir) + "/"
-	return diag.Nearest(r.dest, func(yield func(string) bool) {
-		for name := range r.sources {
-			relative, beside := strings.CutPrefix(name, own)
-			if !beside {
-				relative = ".." + name[len(Dir):]
-			}
-			if !yield(relative) {
-				return
-			}
+	var names []string
+	for name := range r.sources {
+		relative, beside := strings.CutPrefix(name, own)
+		if !beside {
+			relative = ".." + name[len(Dir):]
 		}
-	})
+		names = append(names, relative)
+	}
+	return diag.Nearest(r.dest, slices.Values(names))
 }

@@ -114,9 +114,8 @@ func (d *document) findCells() {
 
 // compareValues warns where a section has other inline values in one language than in another.
 func compareValues(a, b *document) {
-	x, y := a.valuesBySection(), b.valuesBySection()
-	a.missValues(x, b, y)
-	b.missValues(y, a, x)
+	a.missValues(b)
+	b.missValues(a)
 }
 
 // sectionOf returns the id of the section that holds a value.
@@ -125,27 +124,19 @@ func (d *document) sectionOf(v *block.Value) string {
 	return d.sections[max(after-1, 0)].id
 }
 
-// valuesBySection gives, for every section, the first use of each expression.
-func (d *document) valuesBySection() map[string]map[string]*block.Value {
-	sections := make(map[string]map[string]*block.Value, len(d.sections))
-	for _, s := range d.sections {
-		sections[s.id] = nil
+// missValues warns, at its first use, of each value of d that the same section of other lacks.
+func (d *document) missValues(other *document) {
+	type use struct{ section, expr string }
+	sections, settled := map[string]bool{}, map[use]bool{}
+	for _, s := range other.sections {
+		sections[s.id] = true
 	}
-	for _, v := range slices.Backward(all[*block.Value](d)) {
-		id := d.sectionOf(v)
-		if sections[id] == nil {
-			sections[id] = map[string]*block.Value{}
-		}
-		sections[id][v.Expr] = v
+	for _, v := range all[*block.Value](other) {
+		settled[use{other.sectionOf(v), v.Expr}] = true
 	}
-	return sections
-}
-
-// missValues warns of the values of d that the same section of other lacks.
-func (d *document) missValues(ours map[string]map[string]*block.Value, other *document, theirs map[string]map[string]*block.Value) {
 	for _, v := range all[*block.Value](d) {
-		id := d.sectionOf(v)
-		if values, ok := theirs[id]; ok && values[v.Expr] == nil && ours[id][v.Expr] == v {
+		if id := d.sectionOf(v); sections[id] && !settled[use{id, v.Expr}] {
+			settled[use{id, v.Expr}] = true
 			d.Warnf(d.Line(v.Pos()), "the inline value %q is not in %s of %s; use the same values in both", source.Short(v.Expr), sectionName(id), other.base())
 		}
 	}

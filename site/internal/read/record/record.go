@@ -7,6 +7,7 @@
 package record
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -47,10 +48,7 @@ func Hash(prose string) string {
 func (r Record) Bytes() []byte {
 	b := fmt.Appendf(nil, "%s%d\n", header, version)
 	for _, section := range r {
-		if section.ID == "" {
-			section.ID = top
-		}
-		b = append(b, section.ID...)
+		b = append(b, cmp.Or(section.ID, top)...)
 		for _, sum := range section.Sums {
 			b = fmt.Appendf(b, " %s=%s", sum.Lang, sum.Hash)
 		}

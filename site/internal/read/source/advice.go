@@ -20,11 +20,8 @@ func Suggest(word string, names ...string) string {
 
 // Short cuts text to a length that a message can quote.
 func Short(text string) string {
-	count := 0
-	for i := range text {
-		if count++; count > 80 {
-			return text[:i] + "…"
-		}
+	if short := fmt.Sprintf("%.80s", text); short != text {
+		return short + "…"
 	}
 	return text
 }

@@ -34,13 +34,7 @@ func Read(fsys fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	b := bytes.NewBuffer(make([]byte, 0, min(info.Size(), MaxSize)+bytes.MinRead))
-	_, err = b.ReadFrom(io.LimitReader(file, MaxSize+1))
-	return b.Bytes(), err
+	return io.ReadAll(io.LimitReader(file, MaxSize+1))
 }
 
 // Line returns the line, from 1, that holds the byte at offset.

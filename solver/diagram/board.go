@@ -57,9 +57,9 @@ func (s spot) String() string {
 		text = letter(s.piece)
 	}
 	if s.focus {
-		return text + s.mark.sign() + Focus.sign()
+		return text + markSigns[s.mark] + markSigns[Focus]
 	}
-	return text + s.mark.sign()
+	return text + markSigns[s.mark]
 }
 
 // spots returns the squares that have a piece or a note, row by row. A later
@@ -164,24 +164,15 @@ func (b Board) text(Labels) string {
 func (b Board) textCells() map[board.Square]string {
 	p := b.Placement
 	cells := make(map[board.Square]string)
-	for _, s := range b.Dim {
-		cells[s] = " "
-	}
-	for _, line := range linesThrough(p, b.Rising, rising) {
-		for _, on := range line {
-			cells[on] = "/"
+	fill := func(text string, lines ...[]board.Square) {
+		for _, s := range slices.Concat(lines...) {
+			cells[s] = text
 		}
 	}
-	for _, line := range linesThrough(p, b.Falling, falling) {
-		for _, on := range line {
-			cells[on] = `\`
-		}
-	}
-	for _, line := range b.attackLines() {
-		for _, on := range line {
-			cells[on] = "*"
-		}
-	}
+	fill(" ", b.Dim)
+	fill("/", linesThrough(p, b.Rising, rising)...)
+	fill(`\`, linesThrough(p, b.Falling, falling)...)
+	fill("*", b.attackLines()...)
 	for _, s := range b.spots() {
 		cells[s.square] = s.String()
 	}

@@ -85,15 +85,9 @@ func (s scale) tick(step int) string {
 	return group(strconv.FormatFloat(value, 'g', 10, 64))
 }
 
-func superscript(n int) string {
-	digits := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
-	return strings.Map(func(r rune) rune {
-		if r == '-' {
-			return '⁻'
-		}
-		return digits[r-'0']
-	}, strconv.Itoa(n))
-}
+var raised = strings.NewReplacer(strings.Split("-⁻0⁰1¹2²3³4⁴5⁵6⁶7⁷8⁸9⁹", "")...)
+
+func superscript(n int) string { return raised.Replace(strconv.Itoa(n)) }
 
 func (s scale) ticks() []string {
 	ticks := make([]string, s.steps+1)

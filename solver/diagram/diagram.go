@@ -143,25 +143,12 @@ const (
 	Open  Mark = "open"  // not tried yet
 )
 
-func (m Mark) check() error {
-	switch m {
-	case "", Focus, Good, Bad, Open:
-		return nil
-	}
-	return fmt.Errorf("unknown mark %q", string(m))
-}
+// markSigns holds the character that stands for each mark in text.
+var markSigns = map[Mark]string{"": "", Focus: "?", Good: "o", Bad: "x", Open: "+"}
 
-// sign returns the character that stands for the mark in text.
-func (m Mark) sign() string {
-	switch m {
-	case Focus:
-		return "?"
-	case Good:
-		return "o"
-	case Bad:
-		return "x"
-	case Open:
-		return "+"
+func (m Mark) check() error {
+	if _, known := markSigns[m]; !known {
+		return fmt.Errorf("unknown mark %q", string(m))
 	}
-	return ""
+	return nil
 }

@@ -212,24 +212,14 @@ func element(tag, text string) string {
 	return "<" + tag + ">" + escape(text) + "</" + tag + ">"
 }
 
+var entities = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+
 // escape makes text safe in HTML and XML, as content or as a quoted attribute.
 func escape(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '&':
-			b.WriteString("&amp;")
-		case r == '<':
-			b.WriteString("&lt;")
-		case r == '>':
-			b.WriteString("&gt;")
-		case r == '"':
-			b.WriteString("&quot;")
-		case r < ' ' && r != '\n' && r != '\t', r == 0xFFFE, r == 0xFFFF:
-			b.WriteRune(unicode.ReplacementChar) // XML has no way to write these
-		default:
-			b.WriteRune(r)
+	return entities.Replace(strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' || r == 0xFFFE || r == 0xFFFF {
+			return unicode.ReplacementChar // XML has no way to write these
 		}
-	}
-	return b.String()
+		return r
+	}, text))
 }

@@ -25,12 +25,7 @@ func (g Gallery) check() error {
 	return nil
 }
 
-func (g Gallery) text(labels Labels) string {
-	if len(g.Boards) == 0 {
-		return say(labels, "none") + "\n"
-	}
-	return sideBySide(textBlocks(g.Boards, labels), "   ")
-}
+func (g Gallery) text(labels Labels) string { return boardsText(g.Boards, "   ", labels) }
 
 // few reports whether there is room to draw the boards a little larger.
 func (g Gallery) few() bool { return len(g.Boards) <= 12 }
@@ -84,8 +79,11 @@ func drawBoards(boards []Board, size float64, between string, labels Labels) dra
 	return flow(parts)
 }
 
-// textBlocks draws each board small, under its caption.
-func textBlocks(boards []Board, labels Labels) []string {
+// boardsText sets the boards in rows, each small and under its caption, with a gap between them.
+func boardsText(boards []Board, gap string, labels Labels) string {
+	if len(boards) == 0 {
+		return say(labels, "none") + "\n"
+	}
 	blocks := make([]string, len(boards))
 	for i, b := range boards {
 		b.Small = true
@@ -94,7 +92,7 @@ func textBlocks(boards []Board, labels Labels) []string {
 		}
 		blocks[i] += b.text(labels)
 	}
-	return blocks
+	return sideBySide(blocks, gap)
 }
 
 // A Chain is a list in which order matters, such as the states that wait to be
@@ -124,12 +122,7 @@ func (c Chain) check() error {
 	return nil
 }
 
-func (c Chain) text(labels Labels) string {
-	if len(c.Links) == 0 {
-		return say(labels, "none") + "\n"
-	}
-	return sideBySide(textBlocks(c.Links, labels), " -> ")
-}
+func (c Chain) text(labels Labels) string { return boardsText(c.Links, " -> ", labels) }
 
 func (c Chain) html(labels Labels) string {
 	if len(c.Links) == 0 {

@@ -71,13 +71,8 @@ func group(number string) string {
 	if strings.Trim(digits, "0123456789") != "" {
 		return number
 	}
-	var b strings.Builder
-	b.WriteString(number[:len(number)-len(digits)])
-	for i := range len(digits) {
-		if i > 0 && (len(digits)-i)%3 == 0 {
-			b.WriteByte(',')
-		}
-		b.WriteByte(digits[i])
+	for i, sign := len(number)-3, len(number)-len(digits); i > sign; i -= 3 {
+		number = number[:i] + "," + number[i:]
 	}
-	return b.String()
+	return number
 }

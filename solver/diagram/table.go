@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -69,7 +70,7 @@ func (t Table) text(labels Labels) string {
 		rules[col] = strings.Repeat("-", columns)
 	}
 	var lines []string
-	for i, row := range rows {
+	for _, row := range slices.Insert(rows, 1, rules) {
 		for col, text := range row {
 			row[col] = alignLeft(text, widths[col])
 			if numeric[col] {
@@ -77,9 +78,6 @@ func (t Table) text(labels Labels) string {
 			}
 		}
 		lines = append(lines, strings.Join(row, "  "))
-		if i == 0 {
-			lines = append(lines, strings.Join(rules, "  "))
-		}
 	}
 	return joinLines(lines)
 }

@@ -70,17 +70,14 @@ func Log() Option {
 }
 
 func table(header []string, rows [][]any, s settings) diagram.Table {
-	t := diagram.Table{Caption: s.Caption}
-	for _, name := range header {
-		t.Header = append(t.Header, Label(name))
-	}
+	t := diagram.Table{Header: cells(header), Caption: s.Caption}
 	for _, row := range rows {
 		t.Rows = append(t.Rows, cells(row))
 	}
 	return t
 }
 
-func cells(values []any) []diagram.Label {
+func cells[T any](values []T) []diagram.Label {
 	labels := make([]diagram.Label, len(values))
 	for i, value := range values {
 		labels[i] = cell(value)

@@ -3,6 +3,7 @@ package markdown
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -61,15 +62,13 @@ func (w *Writer) checkBox(n *gfm.TaskCheckBox) string {
 func (w *Writer) table(n *gfm.Table) string {
 	var rows []string
 	for row := range w.Page.Children(n) {
-		if rows = append(rows, w.Node(row)); len(rows) == 1 {
-			rule := "|"
-			for _, alignment := range n.Alignments {
-				rule += map[gfm.Alignment]string{gfm.AlignLeft: ":--", gfm.AlignRight: "--:", gfm.AlignCenter: ":-:", gfm.AlignNone: "---"}[alignment] + "|"
-			}
-			rows = append(rows, rule)
-		}
+		rows = append(rows, w.Node(row))
 	}
-	return strings.Join(rows, "\n")
+	rule := "|"
+	for _, alignment := range n.Alignments {
+		rule += map[gfm.Alignment]string{gfm.AlignLeft: ":--", gfm.AlignRight: "--:", gfm.AlignCenter: ":-:", gfm.AlignNone: "---"}[alignment] + "|"
+	}
+	return strings.Join(slices.Insert(rows, 1, rule), "\n")
 }
 
 func (w *Writer) tableRow(n ast.Node) string { return "|" + w.inlines(n) }

@@ -151,15 +151,8 @@ func (w *writer) chunk(file string, c chunk) {
 
 // decls writes the imports, and then the other declarations.
 func (w *writer) decls(decls []*decl) {
-	var imports, others []*decl
-	for _, d := range decls {
-		if d.path != "" {
-			imports = append(imports, d)
-		} else {
-			others = append(others, d)
-		}
-	}
-	w.imports(imports)
+	w.imports(slices.DeleteFunc(slices.Clone(decls), func(d *decl) bool { return !d.isImport() }))
+	others := slices.DeleteFunc(slices.Clone(decls), (*decl).isImport)
 	for len(others) > 0 {
 		n := 1
 		for n < len(others) && others[0].group != nil && others[n].group == others[0].group {

@@ -3,10 +3,11 @@ package output
 import (
 	"encoding/json"
 	"reflect"
+	"strings"
 	"testing"
 )
 
-func TestDecoderGivesTheSameRecordsWhereverTheStreamIsCut(t *testing.T) {
+func TestDecodeShowsNoPartOfARecordWhereverTheStreamIsCut(t *testing.T) {
 	const stream = "퀸 \x1eOTHERfigure {}\n\x1eMARKfigure {\"n\":\"비숍\"}\n\x1eMARKvalue 1\nend\xff\x1eMA"
 	want := []Record{
 		{Kind: KindText, Text: "퀸 \x1eOTHERfigure {}\n"},
@@ -14,21 +15,25 @@ func TestDecoderGivesTheSameRecordsWhereverTheStreamIsCut(t *testing.T) {
 		{Kind: KindValue, Data: json.RawMessage(`1`)},
 		{Kind: KindText, Text: "end\uFFFD\x1eMA"},
 	}
-	for size := 1; size <= len(stream); size++ {
-		d := NewDecoder("MARK")
-		var got []Record
-		for at := 0; at < len(stream); at += size {
-			got = Append(got, d.Feed([]byte(stream[at:min(at+size, len(stream))]))...)
+	if got := Decode(stream, "MARK"); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	for at := range stream {
+		got := DecodeSoFar(stream[:at], "MARK")
+		if len(got) > len(want) || (at > 0 && len(got) == 0) {
+			t.Fatalf("after %d bytes: got %q", at, got)
 		}
-		if got = Append(got, d.Close()...); !reflect.DeepEqual(got, want) {
-			t.Fatalf("in pieces of %d bytes: got %q, want %q", size, got, want)
+		for i, record := range got {
+			if record.Kind != want[i].Kind || string(record.Data) != string(want[i].Data) ||
+				!strings.HasPrefix(want[i].Text, record.Text) || strings.Contains(record.Text, "\x1eM") {
+				t.Fatalf("after %d bytes: got %q, want the start of %q", at, got, want)
+			}
 		}
 	}
 }
 
-func TestDecoderDropsARecordCutShort(t *testing.T) {
-	d := NewDecoder("MARK")
-	got := Append(d.Feed([]byte("text\x1eMARKfigure {\"n\":")), d.Close()...)
+func TestDecodeDropsARecordDamagedOrCutShort(t *testing.T) {
+	got := Decode("te\x1eMARKfigure {\nxt\x1eMARKfigure {\"n\":", "MARK")
 	if want := []Record{{Kind: KindText, Text: "text"}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

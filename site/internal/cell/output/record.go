@@ -2,7 +2,10 @@
 // or text. It is pure, and also runs in the browser.
 package output
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // MarkEnv names the environment variable that tells a cell's program to write
 // records. Its value, the mark, is random, so that no printed text can pass
@@ -76,13 +79,14 @@ type Labels = func(label string) string
 
 // Of returns the result's records of one kind.
 func (r Result) Of(kind Kind) []Record {
-	var found []Record
-	for _, record := range r.Records {
-		if record.Kind == kind {
-			found = append(found, record)
-		}
-	}
-	return found
+	return slices.DeleteFunc(slices.Clone(r.Records), func(record Record) bool { return record.Kind != kind })
+}
+
+// Shown returns the records that a reader sees: all but inline values and traces.
+func (r Result) Shown() []Record {
+	return slices.DeleteFunc(slices.Clone(r.Records), func(record Record) bool {
+		return record.Kind == KindValue || record.Kind == KindTrace
+	})
 }
 
 // Value returns the text of an inline value that the run evaluated.

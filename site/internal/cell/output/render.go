@@ -2,7 +2,6 @@ package output
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"example.com/boardbook/solver/diagram"
@@ -12,10 +11,7 @@ import (
 // any. It returns "" for a result that has none of them.
 func HTML(r Result, labels Labels) string {
 	var b strings.Builder
-	records := slices.DeleteFunc(slices.Clone(r.Records), func(record Record) bool {
-		return record.Kind == KindValue || record.Kind == KindTrace
-	})
-	for len(records) > 0 {
+	for records := r.Shown(); len(records) > 0; {
 		html, used := recordHTML(records[0], labels), 1
 		if records[0].Kind == KindFigure {
 			html, used = figureRow(records, labels)
@@ -102,10 +98,7 @@ func Text(r Result, labels Labels) string {
 		b.WriteString(text)
 	}
 	afterFigure := false
-	for _, record := range r.Records {
-		if record.Kind == KindValue || record.Kind == KindTrace {
-			continue
-		}
+	for _, record := range r.Shown() {
 		if afterFigure {
 			b.WriteByte('\n')
 		}

@@ -87,16 +87,14 @@ func AliasOf(spec ast.Spec) string {
 
 // Receiver returns the name of the type whose method fn is, or "".
 func Receiver(fn *ast.FuncDecl) string {
-	name := ""
 	if fn.Recv != nil && len(fn.Recv.List) > 0 {
-		ast.Inspect(fn.Recv.List[0].Type, func(node ast.Node) bool {
-			if ident, ok := node.(*ast.Ident); ok && name == "" {
-				name = ident.Name
+		for node := range ast.Preorder(fn.Recv.List[0].Type) {
+			if ident, ok := node.(*ast.Ident); ok {
+				return ident.Name
 			}
-			return name == ""
-		})
+		}
 	}
-	return name
+	return ""
 }
 
 var versionSuffix = regexp.MustCompile(`[/.]v[0-9]+$`)

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -131,11 +132,8 @@ func drawings(values []wire.Value, labels output.Labels) ([]drawing, error) {
 		}
 		empty := board.Placement{N: v.Len, Piece: board.Piece(v.Text)}
 		full, err := diagram.HTML(diagram.Board{Placement: empty}, labels)
-		if err != nil {
-			return nil, fmt.Errorf("board=: %w", err)
-		}
-		small, err := diagram.HTML(diagram.Board{Placement: empty, Small: true}, labels)
-		if err != nil {
+		small, smallErr := diagram.HTML(diagram.Board{Placement: empty, Small: true}, labels)
+		if err := cmp.Or(err, smallErr); err != nil {
 			return nil, fmt.Errorf("board=: %w", err)
 		}
 		all = append(all, drawing{v.Len, v.Text, full, small})

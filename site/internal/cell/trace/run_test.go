@@ -72,8 +72,7 @@ func execute(t testing.TB, source string) []output.Record {
 	if err != nil && !strings.HasPrefix(stderr.String(), "panic: ") {
 		t.Fatalf("%v\n%s\n%s", err, &stderr, source)
 	}
-	decoder := output.NewDecoder("mark")
-	return output.Append(decoder.Feed(stdout), decoder.Close()...)
+	return output.Decode(string(stdout), "mark")
 }
 
 func (e example) records(t testing.TB) []output.Record {

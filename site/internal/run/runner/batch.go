@@ -243,8 +243,7 @@ func (b *batch) execute(ctx context.Context, j *job) error {
 		// How far it got is a matter of timing, and must not reach a page.
 		j.result = &output.Result{Failure: &output.Failure{Cause: met}}
 	default:
-		decoder := output.NewDecoder(mark)
-		records := output.Append(decoder.Feed([]byte(unalias(printed, j.pkg))), decoder.Close()...)
+		records := output.Decode(unalias(printed, j.pkg), mark)
 		j.result = new(j.notebook.Finish(records, status))
 	}
 	return nil

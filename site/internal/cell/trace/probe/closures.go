@@ -1,8 +1,10 @@
 package probe
 
 import (
+	"cmp"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"unsafe"
@@ -59,9 +61,6 @@ func (f *Frame) made(address unsafe.Pointer, c *closure) {
 	all := &f.closures
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if all.traced == nil {
-		all.traced = map[unsafe.Pointer]*closure{}
-	}
 	all.traced[address] = c
 }
 
@@ -80,12 +79,7 @@ func (all *closures) find(v reflect.Value) *closure {
 	address := *(*unsafe.Pointer)(v.Addr().UnsafePointer())
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	for _, known := range [...]map[unsafe.Pointer]*closure{all.traced, all.untraced, all.older} {
-		if c := known[address]; c != nil {
-			return c
-		}
-	}
-	return nil
+	return cmp.Or(all.traced[address], all.untraced[address], all.older[address])
 }
 
 // chain takes a snapshot of the func value v, which is watched as name, and of
@@ -120,17 +114,13 @@ func (r *Recorder) chain(v reflect.Value, name string) int {
 		}
 		v = open(c.captured[next])
 	}
-	for i := len(links) - 1; i >= 0; i-- {
-		c := links[i]
+	for _, c := range slices.Backward(links) {
 		value := wire.Value{Shape: wire.Closure, Literal: c.literal, Board: c.board, Focus: c.focus}
 		value.Next, value.Len = rest.value, rest.length+1
 		for j, captured := range c.captured {
-			switch {
-			case open(captured).Kind() == reflect.Func:
-				value.Items = append(value.Items, 0)
-			case c.briefs != nil:
+			if c.briefs != nil {
 				value.Items = append(value.Items, c.briefs[j])
-			default:
+			} else {
 				value.Items = append(value.Items, r.brief(captured))
 			}
 		}

@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -76,10 +77,8 @@ func formatEntries(m reflect.Value, width, depth int) string {
 		})
 	}
 	slices.SortFunc(entries, func(a, b entry) int {
-		if len(a.key) != len(b.key) { // so that 9 comes before 10
-			return len(a.key) - len(b.key)
-		}
-		return strings.Compare(a.key+a.value, b.key+b.value)
+		// The shorter key first, so that 9 comes before 10.
+		return cmp.Or(len(a.key)-len(b.key), strings.Compare(a.key+a.value, b.key+b.value))
 	})
 	return join(len(entries), width, func(i, _ int) string { return entries[i].key + ":" + entries[i].value })
 }

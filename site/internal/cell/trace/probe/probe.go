@@ -14,6 +14,7 @@ import (
 	"reflect"
 	"runtime"
 	"sync"
+	"unsafe"
 
 	"example.com/boardbook/site/internal/cell/cellrt"
 	"example.com/boardbook/site/internal/cell/trace/wire"
@@ -72,7 +73,7 @@ type Frame struct {
 
 // Start begins the recording that plan, the JSON of a wire.Plan, describes.
 func Start(plan string) *Recorder {
-	r := &Recorder{values: map[string]int{}}
+	r := &Recorder{values: map[string]int{}, closures: closures{traced: map[unsafe.Pointer]*closure{}}}
 	if err := json.Unmarshal([]byte(plan), &r.plan); err != nil {
 		panic(err)
 	}

@@ -49,10 +49,9 @@ func (h *Helper) fingerprints(e revision) map[string]string {
 	reached := false
 	for _, cell := range h.cells {
 		_, edited := e.Edits[cell.ID]
+		prints[cell.ID] = ""
 		if reached = reached || edited; reached && cell.Runs() {
 			prints[cell.ID] = h.fingerprint(nb, cell.ID)
-		} else {
-			prints[cell.ID] = ""
 		}
 	}
 	return prints

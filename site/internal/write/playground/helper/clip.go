@@ -17,12 +17,9 @@ const (
 	figureCost = 1500
 )
 
-// clip returns the records that are shown. If there are too many, it keeps
-// their beginning and their end, with the note between.
+// clip keeps, of too many records, the beginning and the end, with the note
+// between. It may reorder the slice that it is given.
 func clip(records []output.Record, note string) []output.Record {
-	records = slices.DeleteFunc(slices.Clone(records), func(r output.Record) bool {
-		return r.Kind == output.KindValue || r.Kind == output.KindTrace
-	})
 	total := 0
 	for _, r := range records {
 		total += cost(r)

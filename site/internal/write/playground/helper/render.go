@@ -37,7 +37,7 @@ type rendered struct {
 func (h *Helper) render(o outcome) rendered {
 	result := h.result(o)
 	passed := result.Passed() && o.Ending != nil && !o.Ending.Stopped
-	result.Records = clip(result.Records, h.labels.Say("run.left-out"))
+	result.Records = clip(result.Shown(), h.labels.Say("run.left-out"))
 	return rendered{HTML: output.HTML(result, h.labels.Text), Failure: result.Failure, Passed: passed, Chess: result.HasChess()}
 }
 
@@ -69,12 +69,10 @@ func (h *Helper) result(o outcome) output.Result {
 	if o.Compiler != "" {
 		return output.Result{Failure: h.compileFailure(o.Compiler, o.Packages)}
 	}
-	decoder := output.NewDecoder(h.mark)
-	records := decoder.Feed([]byte(o.Output))
 	if o.Ending == nil {
-		return output.Result{Records: records}
+		return output.Result{Records: output.DecodeSoFar(o.Output, h.mark)}
 	}
-	result := output.Result{Records: output.Append(records, decoder.Close()...)}
+	result := output.Result{Records: output.Decode(o.Output, h.mark)}
 	switch end := o.Ending; {
 	case end.Crash != "":
 		result.Failure = &output.Failure{Cause: output.Panic, Message: h.labels.Say("run.crashed", end.Crash)}

@@ -44,7 +44,9 @@ func Build(ctx context.Context, config Config) (Report, error) {
 			return Report{}, err
 		}
 		maps.Copy(b.files, files)
-		b.warnings = append(b.warnings, warnings...)
+		for _, warning := range warnings {
+			b.warnings.Warnf("", 0, "%s", warning)
+		}
 	}
 
 	summary, err := publish.Site(ctx, out, b.files)

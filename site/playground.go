@@ -5,15 +5,15 @@ import (
 	"os"
 	"sync"
 
-	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/run/toolchain"
 	"example.com/boardbook/site/internal/write/playground"
 )
 
-// playground returns the files with which readers run cells that import these packages.
-func (p *project) playground(ctx context.Context, imports []string) (publish.Files, diag.List, error) {
+// playground returns the files with which readers run cells that import
+// these packages, and warnings about them.
+func (p *project) playground(ctx context.Context, imports []string) (publish.Files, []string, error) {
 	workspace, err := toolchain.Open(ctx, toolchain.Config{Book: p.Book, Cache: p.Cache})
 	if err != nil {
 		return nil, nil, err
@@ -28,11 +28,7 @@ func (p *project) playground(ctx context.Context, imports []string) (publish.Fil
 			return nil, nil, err
 		}
 	}
-	var warnings diag.List
-	for _, warning := range bundle.Warnings {
-		warnings.Warnf("", 0, "%s", warning)
-	}
-	return files, warnings, nil
+	return files, bundle.Warnings, nil
 }
 
 // A livePlayground is the playground of a book that is being edited. It is

@@ -63,12 +63,7 @@ func (p *project) choose(choice Choice) (*lesson.Book, *lesson.Page, error) {
 func (p *project) run(ctx context.Context, book *lesson.Book, source *lesson.Page, id string) (page *edition.Page, faults diag.List, err error) {
 	p.Progress("Compiling", 0, 0)
 	defer p.stopProgress()
-	executed := make([]notebook.Executed, 1)
-	if id != "" {
-		executed[0], faults, err = p.runner.RunCell(ctx, source.Cells, id)
-	} else {
-		executed, faults, err = p.runner.Run(ctx, [][]notebook.Cell{source.Cells})
-	}
+	executed, faults, err := p.runner.RunOnly(ctx, [][]notebook.Cell{source.Cells}, id)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -35,7 +35,6 @@ type Site struct {
 // the first call of [Server.Show] or [Server.Fail].
 type Server struct {
 	started chan struct{} // closed by the first update
-	start   sync.Once
 
 	mu      sync.Mutex
 	current *snapshot
@@ -50,7 +49,8 @@ type snapshot struct {
 
 // NewServer returns a server that has nothing to show yet.
 func NewServer() *Server {
-	return &Server{started: make(chan struct{}), current: &snapshot{replaced: make(chan struct{})}}
+	started := make(chan struct{})
+	return &Server{started: started, current: &snapshot{replaced: started}}
 }
 
 // Show serves site from now on, and clears the faults. It reports whether any
@@ -80,7 +80,6 @@ func (s *Server) update(change func(next *snapshot)) {
 	change(&next)
 	close(s.current.replaced)
 	s.current = &next
-	s.start.Do(func() { close(s.started) })
 }
 
 func (s *Server) snapshot() *snapshot {

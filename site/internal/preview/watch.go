@@ -24,11 +24,10 @@ const (
 // A Watcher reports changes to the files in some folders.
 type Watcher struct {
 	// Changes receives one value for each burst of changes.
-	Changes <-chan struct{}
+	Changes chan struct{}
 
-	changes chan struct{}
-	events  *fsnotify.Watcher
-	ignore  func(path string) bool
+	events *fsnotify.Watcher
+	ignore func(path string) bool
 }
 
 // NewWatcher returns a watcher of no folders. It passes over any path for
@@ -38,8 +37,7 @@ func NewWatcher(ignore func(path string) bool) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	changes := make(chan struct{}, 1)
-	w := &Watcher{Changes: changes, changes: changes, events: events, ignore: ignore}
+	w := &Watcher{Changes: make(chan struct{}, 1), events: events, ignore: ignore}
 	go w.run()
 	return w, nil
 }
@@ -82,7 +80,7 @@ func (w *Watcher) changedAfter(dir string, since time.Time) bool {
 
 func (w *Watcher) report() {
 	select {
-	case w.changes <- struct{}{}:
+	case w.Changes <- struct{}{}:
 	default: // one is waiting already
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
@@ -27,7 +28,7 @@ type Files = map[string][]byte
 
 // A Summary says what a call of [Site] did.
 type Summary struct {
-	Written, Unchanged, Removed int
+	Written, Removed int
 
 	// Kept lists files that no longer belong to the site, but stay because
 	// someone has changed them.
@@ -87,12 +88,7 @@ func (t target) publish(ctx context.Context, files Files) (Summary, error) {
 			return Summary{}, err
 		}
 	}
-	return Summary{
-		Written:   len(p.write),
-		Unchanged: len(files) - len(p.write),
-		Removed:   len(p.displace) + len(p.remove),
-		Kept:      p.kept,
-	}, nil
+	return Summary{Written: len(p.write), Removed: len(p.displace) + len(p.remove), Kept: p.kept}, nil
 }
 
 // lock waits until no other build is writing to the folder. The system
@@ -166,10 +162,9 @@ func (t target) remove(names []string) error {
 
 // prune deletes those folders above the named files that are empty.
 func (t target) prune(names []string) {
-	dirs := folders(names)
-	for i := len(dirs) - 1; i >= 0; i-- {
-		if t.obstacle(dirs[i]) == "" {
-			_ = t.disk.Remove(t.path(dirs[i])) // fails unless it is empty
+	for _, dir := range slices.Backward(folders(names)) {
+		if t.obstacle(dir) == "" {
+			_ = t.disk.Remove(t.path(dir)) // fails unless it is empty
 		}
 	}
 }

@@ -102,7 +102,7 @@ func TestSiteFollowsTheFiles(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not yet", "public")
 	equal(t, publish(t, dir, first), Summary{Written: 5})
 	equal(t, visible(t, dir), first)
-	equal(t, publish(t, dir, second), Summary{Written: 4, Unchanged: 1, Removed: 3})
+	equal(t, publish(t, dir, second), Summary{Written: 4, Removed: 3})
 	equal(t, visible(t, dir), second)
 
 	publish(t, dir, first)
@@ -118,7 +118,7 @@ func TestUnchangedFilesAreNotTouched(t *testing.T) {
 	for name := range read(t, dir) {
 		must(t, os.Chtimes(filepath.Join(dir, name), long, long))
 	}
-	equal(t, publish(t, dir, first), Summary{Unchanged: 5})
+	equal(t, publish(t, dir, first), Summary{})
 	for name := range read(t, dir) {
 		if info, _ := os.Stat(filepath.Join(dir, name)); !info.ModTime().Equal(long) {
 			t.Errorf("%s was written again", name)

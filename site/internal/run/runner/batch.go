@@ -152,7 +152,7 @@ func (b *batch) compile(ctx context.Context, _ int, j *job) error {
 		sources = append(sources, "package main\nfunc BoardbookMain() { main() }\n")
 	}
 	report, err := b.compilePackage(ctx, j.pkg, b.archive(j), b.importConfig(j.program.Imports), sources)
-	if exit := new(exec.ExitError); errors.As(err, &exit) && ctx.Err() == nil {
+	if _, exited := errors.AsType[*exec.ExitError](err); exited && ctx.Err() == nil {
 		if failure := j.notebook.CompileFailure(unalias(report, j.pkg)); len(failure.Places) > 0 {
 			j.result = &output.Result{Failure: failure}
 			return nil

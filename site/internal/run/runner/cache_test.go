@@ -103,7 +103,7 @@ func TestToolchainIsNeededOnlyToRun(t *testing.T) {
 	if got := transcript(t, r, parseCells("``` a mode=norun\nprintln(1)\n")); got != "" {
 		t.Errorf("a cell that is not run gave %q", got)
 	}
-	if _, _, err := r.RunCell(t.Context(), parseCells("``` a\nprintln(1)\n"), "a"); !errors.Is(err, toolchain.ErrMissing) {
+	if _, _, err := r.RunOnly(t.Context(), [][]notebook.Cell{parseCells("``` a\nprintln(1)\n")}, "a"); !errors.Is(err, toolchain.ErrMissing) {
 		t.Errorf("got error %v, want ErrMissing", err)
 	}
 }

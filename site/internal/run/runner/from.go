@@ -88,10 +88,13 @@ func (w *workspace) lookUp(ctx context.Context, full string) (excerpt.Ref, error
 	}
 	for _, reading := range readings {
 		pkg, name := reading[0], reading[1]
-		source, err := w.source(ctx, pkg)
-		switch {
-		case err != nil:
+		dir, err := w.folder(ctx, pkg)
+		if err != nil {
 			return excerpt.Ref{}, err
+		}
+		switch source, err := w.load(dir); {
+		case err != nil:
+			return excerpt.Ref{}, fmt.Errorf("cannot read package %s: %s", pkg, w.relative(err.Error()))
 		case source != nil && source.Has(name):
 			return excerpt.Ref{Package: source, Name: name}, nil
 		case source != nil:
@@ -105,19 +108,6 @@ func (w *workspace) lookUp(ctx context.Context, full string) (excerpt.Ref, error
 		suffixes = append(suffixes, path.Join(elements[max(len(elements)-1-strings.Count(pkg, "/"), 0):]...))
 	}
 	return excerpt.Ref{}, fmt.Errorf("there is no package %s%s", pkg, suggest(pkg, suffixes, ""))
-}
-
-// source returns the package with this path or unique suffix, or nil.
-func (w *workspace) source(ctx context.Context, pkg string) (*excerpt.Package, error) {
-	dir, err := w.folder(ctx, pkg)
-	if err != nil {
-		return nil, err
-	}
-	source, err := w.load(dir)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read package %s: %s", pkg, w.relative(err.Error()))
-	}
-	return source, nil
 }
 
 // relative writes the paths in a message from their module's folder.
@@ -141,6 +131,7 @@ func (w *workspace) load(dir string) (*excerpt.Package, error) {
 	return w.sources[dir], nil
 }
 
+// folder returns the folder of the package with this path or unique suffix, or "".
 func (w *workspace) folder(ctx context.Context, pkg string) (string, error) {
 	folders := w.findFolders()
 	if dir, ok := folders[pkg]; ok {

@@ -40,19 +40,22 @@ func (l limits) run(ctx context.Context, cmd *exec.Cmd) (printed []byte, met out
 		return nil, "", fmt.Errorf("cannot start a cell: %w", err)
 	}
 
-	flooded, drained, exited := make(chan struct{}), make(chan struct{}), make(chan struct{})
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	drained, exited := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(drained)
 		if printed, _ = io.ReadAll(io.LimitReader(reader, int64(l.output)+1)); len(printed) > l.output {
-			close(flooded)
+			stop()
 		}
 	}()
 	go func() {
 		defer close(exited)
 		_ = cmd.Wait() // the caller reads the status
+		stop()
 	}()
 
-	met = supervise(ctx, group, l.time, flooded, exited)
+	met = supervise(running, group, l.time)
 	group.kill()
 	<-exited
 	// A process that has left the group may still hold the pipe open.
@@ -65,18 +68,14 @@ func (l limits) run(ctx context.Context, cmd *exec.Cmd) (printed []byte, met out
 	return printed, met, ctx.Err()
 }
 
-// supervise waits until the process exits or must be stopped, and returns the
-// limit that it met, if any.
-func supervise(ctx context.Context, group *processGroup, timeout time.Duration, flooded, exited <-chan struct{}) output.Cause {
+// supervise waits until ctx ends, or returns the limit of time or memory that
+// the process meets before then.
+func supervise(ctx context.Context, group *processGroup, timeout time.Duration) output.Cause {
 	deadline, poll := time.After(timeout), time.Tick(pollInterval)
 	for {
 		select {
-		case <-exited:
-			return ""
 		case <-ctx.Done():
 			return ""
-		case <-flooded:
-			return output.OutputLimit
 		case <-deadline:
 			return output.Timeout
 		case <-poll:

@@ -48,16 +48,7 @@ func New(config Config) *Runner {
 // Run runs the cells of each page. The list holds the faults in the book; the
 // error is for everything else, such as a missing toolchain or a full disk.
 func (r *Runner) Run(ctx context.Context, pages [][]notebook.Cell) ([]notebook.Executed, diag.List, error) {
-	return r.run(ctx, pages, "")
-}
-
-// RunCell is like Run, for one cell of one page.
-func (r *Runner) RunCell(ctx context.Context, cells []notebook.Cell, id string) (notebook.Executed, diag.List, error) {
-	executed, problems, err := r.run(ctx, [][]notebook.Cell{cells}, id)
-	if err != nil {
-		return notebook.Executed{}, nil, err
-	}
-	return executed[0], problems, nil
+	return r.RunOnly(ctx, pages, "")
 }
 
 // Dirs returns the folders of the packages that cells have imported or quoted,
@@ -96,8 +87,8 @@ func needsGo(cell notebook.Cell) bool {
 	return cell.Mode != notebook.NoRun || len(cell.From) > 0 || len(cell.Values) > 0
 }
 
-// run runs the pages' cells, or only the one with that id.
-func (r *Runner) run(ctx context.Context, book [][]notebook.Cell, only string) ([]notebook.Executed, diag.List, error) {
+// RunOnly is like Run, for only the cells with that id; "" stands for all.
+func (r *Runner) RunOnly(ctx context.Context, book [][]notebook.Cell, only string) ([]notebook.Executed, diag.List, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	executed := make([]notebook.Executed, len(book))

@@ -26,11 +26,6 @@ const clockSlack = 20 * time.Millisecond
 // file notes a file that was read at some moment after the given one.
 func (s stamps) file(path string, after time.Time) { s.note(path, stamp{look: lookAtFile}, after) }
 
-// folder is like file, for all the source files in a package's folder.
-func (s stamps) folder(path string, after time.Time) {
-	s.note(path, stamp{look: lookAtFolder, dir: true}, after)
-}
-
 // exists notes a file that never changes, but may be deleted with its cache.
 func (s stamps) exists(path string) {
 	s.note(path, stamp{look: func(path string) (string, time.Time) {

@@ -135,7 +135,7 @@ func importable(path string) bool {
 // depend notes that the package in dir was read after the given time.
 func (w *workspace) depend(dir string, after time.Time) {
 	if !strings.HasPrefix(dir, w.Embedded) {
-		w.stamps.folder(dir, after)
+		w.stamps.note(dir, stamp{look: lookAtFolder, dir: true}, after)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"go/version"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -79,7 +78,7 @@ func (w *Workspace) join(book, cache string) error {
 // whichever release made the book.
 func (w *Workspace) overlay(book, cache string) error {
 	replace := map[string]string{}
-	for name := range sources() {
+	for _, name := range sources() {
 		if strings.HasPrefix(name, "site/") {
 			replace[filepath.Join(book, name)] = filepath.Join(w.Embedded, name)
 		}
@@ -100,23 +99,19 @@ func keep(cache, name string, data []byte) (string, error) {
 	return path, ensure(path, data)
 }
 
-// sources yields the name and content of each embedded file that Go compiles.
-func sources() iter.Seq2[string, []byte] {
-	return func(yield func(string, []byte) bool) {
-		// Reading an embedded file cannot fail.
-		_ = fs.WalkDir(boardbook.Files, ".", func(name string, entry fs.DirEntry, _ error) error {
-			if name == "lessons" || entry.Name() == "testdata" {
-				return fs.SkipDir
-			}
-			if entry.IsDir() || strings.HasSuffix(name, "_test.go") {
-				return nil
-			}
-			if data, _ := boardbook.Files.ReadFile(name); !yield(name, data) {
-				return fs.SkipAll
-			}
-			return nil
-		})
-	}
+// sources returns the names of the embedded files that Go compiles.
+func sources() (names []string) {
+	// Reading an embedded file cannot fail.
+	_ = fs.WalkDir(boardbook.Files, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if name == "lessons" || entry.Name() == "testdata" {
+			return fs.SkipDir
+		}
+		if !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
 }
 
 // unpack writes the embedded module into the cache, or checks and mends the
@@ -124,8 +119,9 @@ func sources() iter.Seq2[string, []byte] {
 func unpack(cache string) (string, error) {
 	files := map[string][]byte{"go.mod": []byte(GoMod)}
 	hash := sha256.New()
-	for name, data := range sources() {
-		files[filepath.FromSlash(name)] = data
+	for _, name := range sources() {
+		data, _ := boardbook.Files.ReadFile(name)
+		files[name] = data
 		fmt.Fprintf(hash, "%s %d\n%s", name, len(data), data)
 	}
 	dir := filepath.Join(cache, "modules", fmt.Sprintf("%x", hash.Sum(nil)[:8]))
@@ -135,7 +131,7 @@ func unpack(cache string) (string, error) {
 		}
 	}
 	return dir, fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
-		if _, known := files[filepath.FromSlash(name)]; !known && strings.HasSuffix(name, ".go") {
+		if _, known := files[name]; !known && strings.HasSuffix(name, ".go") {
 			return os.RemoveAll(filepath.Join(dir, name))
 		}
 		return err

@@ -19,7 +19,7 @@ export interface Scene {
   text?: (square: Square) => number;
 }
 
-const side = 40;
+export const side = 40;
 
 /** Reads the size and the piece of a rendered board. Small boards do not carry them. */
 export function boardOf(svg: SVGElement): Board {

@@ -37,15 +37,15 @@ export function families(all: HTMLElement, folded: HTMLElement): void {
 
   /** Flies each board to its family's place, turning it to match, or the same backwards. */
   async function fly(direction: PlaybackDirection): Promise<void> {
-    const pictures = (parents: HTMLElement[]): (SVGElement | null)[] =>
-      parents.map((parent) => parent.querySelector("svg"));
+    const pictureBox = (parent: HTMLElement): DOMRect | undefined =>
+      parent.querySelector("svg")?.getBoundingClientRect();
     show(true);
     const corner = folded.getBoundingClientRect();
-    const homes = pictures(heads).map((svg) => svg?.getBoundingClientRect());
+    const homes = heads.map(pictureBox);
     show(false);
     // The page may have scrolled while it was shorter.
     const scrolled = all.getBoundingClientRect().top - corner.top;
-    const places = pictures(boards).map((svg) => svg?.getBoundingClientRect());
+    const places = boards.map(pictureBox);
     all.classList.add("flying");
     const flights = boards.map((board, i) => {
       const [from, to] = [places[i], homes[Number(board.dataset.family)]];

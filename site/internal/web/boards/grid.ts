@@ -1,5 +1,5 @@
 import { el } from "../shared";
-import { boardOf } from "./draw";
+import { boardOf, side } from "./draw";
 import { type Square, same, squares } from "./rules";
 
 export interface GridOptions {
@@ -67,8 +67,8 @@ export function cover(svg: SVGSVGElement, options: GridOptions): GridCell[] {
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   grid.style.left = percent(-view.x, view.width);
   grid.style.top = percent(-view.y, view.height);
-  grid.style.width = percent(40 * board.n, view.width);
-  grid.style.height = percent(40 * board.n, view.height);
+  grid.style.width = percent(side * board.n, view.width);
+  grid.style.height = percent(side * board.n, view.height);
   svg.setAttribute("aria-hidden", "true");
   svg.after(grid);
   return cells;

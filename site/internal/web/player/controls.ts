@@ -1,5 +1,4 @@
-import { el, icon, t } from "../shared";
-import { svg } from "./parts";
+import { el, icon, svg, t } from "../shared";
 import { lastStep, type Panel, type Recording, searches } from "./recording";
 import { speeds, type Transport } from "./transport";
 
@@ -18,7 +17,7 @@ export interface Controls extends Panel {
   forward: HTMLElement;
 }
 
-function button(name: string, shape: string, label: string, key: string, act: () => void): HTMLElement {
+function button(name: keyof typeof icons, label: string, key: string, act: () => void): HTMLElement {
   const text = t(label);
   return el(
     "button",
@@ -30,7 +29,7 @@ function button(name: string, shape: string, label: string, key: string, act: ()
       "aria-keyshortcuts": key,
       onclick: act,
     },
-    icon(shape),
+    icon(icons[name]),
     el("span", { class: "long" }, text),
     label.startsWith("player.next-") && el("span", { class: "short" }, t(label.replace("next-", ""))),
   );
@@ -45,15 +44,13 @@ function jump(transport: Transport, steps: number[], back = false): void {
 export function controls(r: Recording, transport: Transport, sentence: HTMLElement): Controls {
   const last = lastStep(r);
   const { backtracks, solutions } = r.tree;
-  const start = button("start", icons.start, "player.start", "Home", () => transport.go(0));
-  const back = button("back", icons.back, "player.back", "ArrowLeft", () => transport.by(-1));
-  const play = button("play", icons.play, "player.play", "P", () => transport.toggle());
-  const forward = button("forward", icons.forward, "player.forward", "ArrowRight", () => transport.by(1));
+  const start = button("start", "player.start", "Home", () => transport.go(0));
+  const back = button("back", "player.back", "ArrowLeft", () => transport.by(-1));
+  const play = button("play", "player.play", "P", () => transport.toggle());
+  const forward = button("forward", "player.forward", "ArrowRight", () => transport.by(1));
   const undoing = searches(r) ? "player.next-backtrack" : "player.next-return";
-  const backtrack = button("backtrack", icons.backtrack, undoing, "B", () => jump(transport, backtracks));
-  const solution = button("solution", icons.solution, "player.next-solution", "S", () =>
-    jump(transport, solutions),
-  );
+  const backtrack = button("backtrack", undoing, "B", () => jump(transport, backtracks));
+  const solution = button("solution", "player.next-solution", "S", () => jump(transport, solutions));
   forward.classList.add("primary");
 
   const speed = el(

@@ -1,5 +1,6 @@
 // All of the player that a page loads at first: a button that fetches the rest.
 
+import { messageOf } from "../playground/rpc";
 import { config, el, icon, loadData, loadFeature, loadScript, t } from "../shared";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
@@ -57,8 +58,7 @@ export function offer(host: HTMLElement): void {
       if (mine !== latest) return;
       player = undefined;
       if (!launcher.isConnected) host.replaceChildren(launcher);
-      const reason = error instanceof Error ? error.message : String(error);
-      say(source === authors ? t("player.unloaded") : t("player.unrecorded", reason), true);
+      say(source === authors ? t("player.unloaded") : t("player.unrecorded", messageOf(error)), true);
     }
   }
 

@@ -30,17 +30,6 @@ export function reveal(box: HTMLElement, target: Element, wanted: number): void 
   box.scrollTop += above < margin ? above - margin : Math.max(0, margin - below);
 }
 
-export function svg<Tag extends keyof SVGElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, string | number> = {},
-  ...children: (Node | string)[]
-): SVGElementTagNameMap[Tag] {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, text] of Object.entries(attributes)) element.setAttribute(name, String(text));
-  element.append(...children);
-  return element;
-}
-
 /** Like Math.max, for lists too long to spread. It is 0 for an empty one. */
 export function most(numbers: Iterable<number>): number {
   let largest = 0;

@@ -1,6 +1,6 @@
 // What package trace renders, and ways to read it. The Go types document each field.
 
-import { type Square, unsafe } from "../boards/rules";
+import { holds, type Square, unsafe } from "../boards/rules";
 import type { Piece } from "../generated/board";
 import type { Recording, Value, Watch } from "../generated/recording";
 
@@ -77,8 +77,7 @@ export function moveAt(r: Recording, step: number): Move {
   const { nodes, boards, current, solutions } = r.tree;
   const board = value(r, boards[step]);
   const [before, now] = [value(r, boards[step - 1]).squares ?? [], board.squares ?? []];
-  const minus = (a: Square[], b: Square[]): Square[] =>
-    a.filter(([row, col]) => !b.some((other) => other[0] === row && other[1] === col));
+  const minus = (a: Square[], b: Square[]): Square[] => a.filter((square) => !holds(b, square));
   const solved = solutions.some((at) => at <= step && current[at] === current[step]);
   const move: Move = {
     board,

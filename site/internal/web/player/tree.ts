@@ -1,7 +1,7 @@
 import { list } from "../boards/draw";
-import { el, t } from "../shared";
+import { el, svg, t } from "../shared";
 import { type Layout, layOut, nodeHeight, type Spot, widthOf } from "./layout";
-import { panel, reveal, scroller, svg } from "./parts";
+import { panel, reveal, scroller } from "./parts";
 import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode } from "./recording";
 
 const padding = 5;

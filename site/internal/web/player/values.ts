@@ -48,7 +48,7 @@ function watchView(r: Recording, watch: Watch): Panel {
 }
 
 /** Writes any value as text. */
-export function plain(r: Recording, v: Value): string {
+function plain(r: Recording, v: Value): string {
   switch (v.shape) {
     case "":
       return "–";

@@ -14,11 +14,11 @@ export interface CodeEvents extends Omit<EditorEvents, "onInput"> {
 
 export class Code {
   readonly author: string;
+  readonly mirror: Mirror;
   text: string;
 
   private readonly place: Place;
   private readonly pre: HTMLElement;
-  private readonly mirror: Mirror;
   private readonly offers = el("div");
   private readonly unsaved = el("p", {
     class: "run-notice run-unsaved no-print",
@@ -89,10 +89,6 @@ export class Code {
   replace(code: string): void {
     if (this.editor) this.editor.replace(code);
     else this.set(code);
-  }
-
-  markFaults(lines: number[]): void {
-    this.mirror.markFaults(lines);
   }
 
   /** Swaps an offered draft with the present edit, if there is one, so that neither is lost. */

@@ -21,7 +21,7 @@ export function editing(cell: Cell, lesson: Lesson): void {
     const { code: neat, line = 1, error = "" } = await toolchain.ask("format", { code: text });
     if (text !== code.text) return; // the reader has typed on
     if (neat === undefined) {
-      code.markFaults([line]);
+      code.mirror.markFaults([line]);
       cell.remark = ["bad", t("run.unformatted", line, error)];
     } else {
       code.replace(neat);
@@ -34,7 +34,7 @@ export function editing(cell: Cell, lesson: Lesson): void {
     cell.current = null;
     const { edited, text } = code;
     code.replace(code.author);
-    code.markFaults([]);
+    code.mirror.markFaults([]);
     const undo = smallButton("undo", t("run.undo"), (): void => {
       code.open();
       code.replace(text);

@@ -25,7 +25,7 @@ export class Editor {
   ) {
     const keys = `bb-editor-keys-${id}`;
     this.area = el("textarea", {
-      class: "editor-input",
+      class: "editor-input no-print",
       "aria-label": t("run.code-of", id),
       "aria-describedby": keys,
       tabindex: -1, // Tab indents in here, so tabbing through the page must not lead in; Edit does

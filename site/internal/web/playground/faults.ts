@@ -9,7 +9,7 @@ export function faults(cell: Cell, lesson: Lesson): void {
     const own = (failure?.places ?? [])
       .filter((place) => place.cell === cell.data.id)
       .map(({ line }) => line);
-    cell.code?.markFaults(failure?.cause === "panic" ? own.slice(0, 1) : own);
+    cell.code?.mirror.markFaults(failure?.cause === "panic" ? own.slice(0, 1) : own);
     for (const place of cell.output.element.querySelectorAll<HTMLElement>("[data-place]")) {
       const target = lesson.cells.get(place.dataset.place ?? "");
       const line = Number(place.dataset.line);

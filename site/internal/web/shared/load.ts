@@ -11,7 +11,8 @@ declare global {
 
 type DataScript = HTMLScriptElement & { data?: unknown };
 
-function load(url: string): Promise<unknown> {
+/** Loads a data file, once; all callers share its value. After a failure, the next call tries again. */
+export function loadData<T>(url: string): Promise<T> {
   window.boardbookLoads ??= new Map();
   window.boardbookData ??= (value: unknown): void => {
     (document.currentScript as DataScript).data = value;
@@ -32,15 +33,10 @@ function load(url: string): Promise<unknown> {
       document.head.append(script);
     });
   loads.set(src, loading);
-  return loading;
+  return loading as Promise<T>;
 }
 
 /** Runs a script, once. After a failure, the next call tries again. */
 export async function loadScript(url: string): Promise<void> {
-  await load(url);
-}
-
-/** Loads a data file, once; all callers share its value. After a failure, the next call tries again. */
-export function loadData<T>(url: string): Promise<T> {
-  return load(url) as Promise<T>;
+  await loadData(url);
 }

@@ -27,10 +27,7 @@ export function loadRuntime(url: string, fs: FileSystem): void {
 
 /** Returns the host of one run of one program. */
 export function newGo(argv: string[], env: Record<string, string>): Go {
-  const go = new scope.Go();
-  go.argv = argv;
-  go.env = env;
-  return go;
+  return Object.assign(new scope.Go(), { argv, env });
 }
 
 /** Cancels the timers of a program that has exited; they would throw, and hold on to its memory. */

@@ -58,6 +58,14 @@ type Cell struct {
 	SolutionOf string `json:"solutionOf,omitempty"`
 	CheckOf    string `json:"checkOf,omitempty"`
 
+	// Input is the cell's standard input: empty, or lines that each end in \n.
+	// InputOf is the id that its fence names, which for a model solution may be
+	// the exercise's; it is empty if there is no fence.
+	Input   string `json:"input,omitempty"`
+	InputOf string `json:"inputOf,omitempty"`
+
+	Files []File `json:"files,omitempty"` // what files= names
+
 	Caption string  `json:"-"`
 	Diff    string  `json:"-"`
 	Values  []Value `json:"-"` // the inline values evaluated after this cell
@@ -66,6 +74,13 @@ type Cell struct {
 	// be in another language's file.
 	File string `json:"-"`
 	Line int    `json:"-"`
+}
+
+// A File is one that a program finds in its folder.
+type File struct {
+	Name string `json:"name"` // relative to that folder and to the lesson's, with slashes
+	Sum  string `json:"sum"`  // of Data, in hexadecimal
+	Data []byte `json:"-"`    // the browser fetches it when it is needed
 }
 
 // A Package says which names an import brings into scope.

@@ -13,9 +13,9 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/read/lesson"
-	"example.com/boardbook/site/internal/run/runner"
 	"example.com/boardbook/site/internal/web"
 )
 
@@ -51,41 +51,71 @@ var lectures = map[string]struct {
 }
 
 // TestLessons pins the output of every cell and inline value of the book.
+// With -run TestLessons/SLUG it runs, and judges, only the lessons that match.
 func TestLessons(t *testing.T) {
-	book, faults := lesson.Load(os.DirFS(".."))
-	if len(faults) > 0 {
-		t.Errorf("the book has problems:\n%s", faults)
-	}
-	var pages [][]notebook.Cell
-	for _, l := range book.Lessons {
-		for _, page := range l.Pages {
-			pages = append(pages, page.Cells)
-		}
-	}
-	executed, faults, err := runner.New(runner.Config{Book: "..", Cache: t.TempDir()}).Run(t.Context(), pages)
-	if err != nil || len(faults) > 0 {
-		t.Fatalf("running the book: %v\n%s", err, faults)
-	}
-
+	p := openOurBook(t)
+	book, found := lesson.Load(p.files)
 	english := edition.Sources{Book: book, Labels: web.Labels}.Edition("en")
+
+	// Each selected subtest asks for its pages and waits, so that all run in one batch.
+	var pages [][]notebook.Cell
+	var executed []notebook.Executed
 	for i, l := range book.Lessons {
 		t.Run(l.Slug, func(t *testing.T) {
-			// Every language must give the same results, so all are read with the English labels.
-			labels := english.Pages[i].Labels.Text
-			golden := filepath.Join("testdata", "lessons", l.Slug+".txt")
-			for k, page := range l.Pages {
-				got := transcript(executed[i*len(l.Pages)+k], labels)
-				if *update && k == 0 {
-					if err := os.WriteFile(golden, []byte(got), 0o666); err != nil {
-						t.Fatal(err)
-					}
-				}
-				if want, _ := os.ReadFile(golden); got != string(want) {
-					t.Errorf("if this change is meant, run the test with -update:\n%s", diff.Diff(golden, want, page.File, []byte(got)))
-				}
-				checkLecture(t, page, got)
+			first := len(pages)
+			for _, page := range l.Pages {
+				pages = append(pages, page.Cells)
 			}
+			t.Parallel()
+			own := slices.DeleteFunc(slices.Clone(found), func(p diag.Problem) bool { return !strings.HasPrefix(p.File+"/", l.Dir+"/") })
+			if len(own) > 0 {
+				t.Errorf("the lesson has problems:\n%s", own)
+			}
+			if executed == nil || own.Failed() {
+				t.Fatal("its outputs were not compared")
+			}
+			// Every language must give the same results, so all are read with the English labels.
+			comparePinned(t, l, executed[first:], english.Pages[i].Labels.Text)
 		})
+	}
+	if whole := len(pages) == len(pagesOf(book)); len(found) > 0 && (whole || len(pages) == 0) {
+		t.Errorf("the book has problems:\n%s", found)
+	}
+	executed, faults, err := p.runner.Run(t.Context(), pages)
+	if err != nil || len(faults) > 0 {
+		executed = nil
+		t.Errorf("running the lessons: %v\n%s", err, faults)
+	}
+}
+
+// openOurBook uses the usual cache, except in CI, which must run every cell.
+func openOurBook(t *testing.T) *project {
+	t.Helper()
+	config := Config{Book: ".."}
+	if os.Getenv("CI") != "" {
+		config.Cache = t.TempDir()
+	}
+	p, err := open(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func comparePinned(t *testing.T, l *lesson.Lesson, executed []notebook.Executed, labels output.Labels) {
+	t.Helper()
+	golden := filepath.Join("testdata", "lessons", l.Slug+".txt")
+	for i, page := range l.Pages {
+		got := transcript(executed[i], labels)
+		if *update && i == 0 {
+			if err := os.WriteFile(golden, []byte(got), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, _ := os.ReadFile(golden); got != string(want) {
+			t.Errorf("if this change is meant, run the test with -update:\n%s", diff.Diff(golden, want, page.File, []byte(got)))
+		}
+		checkLecture(t, page, got)
 	}
 }
 

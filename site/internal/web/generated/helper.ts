@@ -17,6 +17,9 @@ export type CellData = {
   player?: Spec;
   solutionOf?: string;
   checkOf?: string;
+  input?: string;
+  inputOf?: string;
+  files?: File[];
 };
 export type Edits = Record<string, string>;
 export type Ending = {
@@ -30,6 +33,10 @@ export type Failure = {
   message?: string;
   places?: Place[];
   more?: boolean;
+};
+export type File = {
+  name: string;
+  sum: string;
 };
 export type Formatted = {
   code?: string;

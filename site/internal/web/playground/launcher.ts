@@ -14,14 +14,15 @@ const icons: Record<Action, string> = {
 };
 
 /** Returns the label that says why cells cannot run here, or null if they can. */
-function obstacle(): string | null {
+export function obstacle(): string | null {
   if (!config.playground) return "run.not-built";
   if (location.protocol === "file:") return "run.from-disk";
   if (!("WebAssembly" in window && "DecompressionStream" in window)) return "run.old-browser";
   return null;
 }
 
-async function load(): Promise<Playground> {
+/** Loads the editor's script, which brings back the reader's edits. */
+export async function load(): Promise<Playground> {
   await loadScript(config.assets.editor ?? "");
   if (!window.boardbookPlayground) throw new Error("the editor did not start");
   return window.boardbookPlayground();

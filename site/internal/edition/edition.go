@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -38,14 +37,6 @@ type Outline struct {
 	Contents           []Entry   // one for each of Pages
 }
 
-// An Entry is a lesson as other pages list it.
-type Entry struct {
-	Number int
-	Slug   string
-	Title  string
-	Lang   string // of the title, and of the lesson's text
-}
-
 // Sources are what editions are made of.
 type Sources struct {
 	Book   *lesson.Book
@@ -71,27 +62,19 @@ func (s Sources) Edition(lang string) *Edition {
 	book := s.Book
 	e := &Edition{files: book.Files, folder: s.Folder, Outline: Outline{
 		Settings: book.Settings, Lang: lang, Title: book.Title.In(lang), Description: book.Description.In(lang),
-		Labels: s.Labels(lang).With(book.Labels[lang]),
+		Labels: s.Labels(lang).With(book.Labels[lang]), Contents: contents(book, lang),
 	}}
-	// A folder's number only orders. But a book that starts at 0 means to.
-	first := 1
-	if len(book.Lessons) > 0 {
-		if number := book.Lessons[0].Number; number != "" && strings.Trim(number, "0") == "" {
-			first = 0
-		}
-	}
 	for i, l := range book.Lessons {
 		source := l.Page(lang)
 		run, ok := s.Runs[source]
 		if !ok {
 			run.Cells = source.Cells
 		}
-		page := &Page{text: text{source}, Executed: run, Edition: e, Labels: e.Labels}
+		page := &Page{text: text{source}, Executed: run, Edition: e, Labels: e.Labels, needs: book.Places[i].Needs}
 		if len(source.Labels) > 0 {
 			page.Labels = e.Labels.With(source.Labels)
 		}
 		e.Pages = append(e.Pages, page)
-		e.Contents = append(e.Contents, Entry{Number: first + i, Slug: l.Slug, Title: source.Title, Lang: source.TextLang})
 	}
 	return e
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -90,7 +91,7 @@ func TestEdition(t *testing.T) {
 	if e.Title != "Meals" || e.URL != "https://example.org/meals/" {
 		t.Errorf("the settings are %q, %q", e.Title, e.URL)
 	}
-	if want := []edition.Entry{{Number: 0, Slug: "soup", Title: "Soup", Lang: "en"}, {Number: 1, Slug: "bread", Title: "Bread", Lang: "en"}}; !slices.Equal(e.Contents, want) {
+	if want := []edition.Entry{{Number: 0, Slug: "soup", Title: "Soup", Lang: "en"}, {Number: 1, Slug: "bread", Title: "Bread", Lang: "en"}}; !reflect.DeepEqual(e.Contents, want) {
 		t.Errorf("the contents are %v", e.Contents)
 	}
 	if l := e.Page("soup").Labels; l["theme"] != "theme" || l["book"] != "book" || l["page"] != "own" || e.Page("bread").Labels["page"] != "book" {

@@ -21,6 +21,8 @@ type Page struct {
 	notebook.Executed
 	Edition *Edition
 	Labels  label.Set // the front matter's over the edition's
+
+	needs []int
 }
 
 // text puts what was read one level down, so that the fields of Page win.

@@ -21,6 +21,7 @@ type Settings struct {
 	Title, Description Phrase
 	Cover              string // SLUG/ID of the cell whose pictures stand on the home page
 	CoverLine          int
+	Parts              []Part
 }
 
 // A Phrase is a text given once, or once for each language.
@@ -41,7 +42,7 @@ func (p Phrase) In(lang string) string {
 func ReadBook(f *source.File) Settings {
 	var book Settings
 	r := reader{File: f}
-	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover") {
+	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover", "parts") {
 		switch key {
 		case "title":
 			book.Title = r.translations(value, key)
@@ -55,6 +56,8 @@ func ReadBook(f *source.File) Settings {
 			book.ID = r.phrase(value, key)
 		case "cover":
 			book.Cover, book.CoverLine = r.phrase(value, key), r.line(value)
+		case "parts":
+			book.Parts = r.parts(value)
 		}
 	}
 	return book

@@ -11,6 +11,7 @@ import (
 type Front struct {
 	Title, Summary string
 	Labels         map[string]string
+	Course         Course
 	End            int // the offset of the Markdown that follows
 }
 
@@ -58,12 +59,16 @@ func FrontMatter(f *source.File) Front {
 
 func (r reader) front(text []byte) Front {
 	var front Front
-	for key, value := range r.fields(r.parse(text), "front matter", "title", "summary", "labels") {
+	for key, value := range r.fields(r.parse(text), "front matter", "title", "summary", "needs", "numbered", "labels") {
 		switch key {
 		case "title":
 			front.Title = r.phrase(value, key)
 		case "summary":
 			front.Summary = r.phrase(value, key)
+		case "needs":
+			front.Course.Needs = r.slugs(value, key)
+		case "numbered":
+			front.Course.Unnumbered = !r.yesOrNo(value, key, true)
 		case "labels":
 			front.Labels = r.labels(value, key)
 		}

@@ -25,6 +25,7 @@ type Book struct {
 	Labels map[string]map[string]string // from labels.LANG.yaml, for each language; may be nil maps
 
 	Lessons []*Lesson // in reading order
+	Places  []Place   // one for each of Lessons
 	Files   []File    // the images and other files that pages link to, by Path
 }
 

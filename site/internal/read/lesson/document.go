@@ -16,6 +16,7 @@ import (
 type document struct {
 	*source.File
 	page   *Page
+	course config.Course
 	unread bool // the file was refused, and the page is empty
 
 	// These are in the order of the file.
@@ -63,7 +64,7 @@ func parseDocument(f *source.File, decoded bool, lang, slug string) *document {
 	if d.page.Doc == nil {
 		d.page.Doc, d.unread = ast.NewDocument(), true
 	}
-	d.page.Summary, d.page.Labels = front.Summary, front.Labels
+	d.page.Summary, d.page.Labels, d.course = front.Summary, front.Labels, front.Course
 	d.convert(d.page.Doc)
 	d.takeTitle(front.Title)
 	d.nameCells()

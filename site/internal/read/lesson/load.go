@@ -74,6 +74,7 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 		book.Lessons = append(book.Lessons, u.lesson)
 		problems = append(problems, u.problems...)
 	}
+	book.Places = settings.places(units, &problems)
 	book.Files = site.files()
 	book.Cover = settings.cover(units, &problems)
 	return book, problems.Sorted()

@@ -33,6 +33,7 @@ type rule struct {
 // cells, and a value looks for its cell among finished exercises.
 var rules = []rule{
 	headingRule,
+	optionalRule,
 	cellRule,
 	calloutRule,
 	exerciseRule,

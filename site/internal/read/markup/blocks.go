@@ -9,36 +9,9 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"example.com/boardbook/site/internal/read/source"
 )
-
-// headingParser moves a final {#id} from a heading's text to its id attribute.
-// goldmark's own attributes would also swallow the braces of "## Sets {a=1}".
-type headingParser struct{ parser.BlockParser }
-
-func (p headingParser) Close(node ast.Node, reader text.Reader, pc parser.Context) {
-	p.BlockParser.Close(node, reader, pc)
-	lines := node.Lines()
-	if lines.Len() == 0 {
-		return
-	}
-	node.SetPos(lines.At(0).Start) // not its underline
-	last := lines.At(lines.Len() - 1)
-	line, closed := bytes.CutSuffix(util.TrimRightSpace(reader.Source()[last.Start:last.Stop]), []byte("}"))
-	brace := bytes.LastIndexByte(line, '{')
-	if !closed || brace < 0 || brace > 0 && line[brace-1] == '\\' {
-		return
-	}
-	id, ok := bytes.CutPrefix(bytes.TrimSpace(line[brace+1:]), []byte("#"))
-	if !ok {
-		return
-	}
-	node.SetAttributeString("id", id)
-	last.Stop = last.Start + len(util.TrimRightSpace(line[:brace]))
-	lines.Set(lines.Len()-1, last)
-}
 
 // fenceParser reports a fence that fails to open or is never closed.
 type fenceParser struct{ parser.BlockParser }

@@ -13,7 +13,7 @@ export function offerToResume(): void {
     return;
   }
   const [slug, place] = recall(key)?.split("#") ?? [];
-  const lesson = [...document.querySelectorAll<HTMLAnchorElement>(".cards a")].find(
+  const lesson = [...document.querySelectorAll<HTMLAnchorElement>(".cards [data-lesson]")].find(
     (link) => link.dataset.lesson === slug,
   );
   if (!lesson) return;

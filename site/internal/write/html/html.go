@@ -95,6 +95,9 @@ func Render(page *edition.Page, options Options) Article {
 	w.Reset()
 	w.node(page.Top)
 	split := w.Len()
+	if needs := page.Needs(); needs != nil {
+		w.within(`<p class="needs">`, needs, "</p>\n")
+	}
 	w.staleNotice("")
 	w.node(page.Doc)
 	all := template.HTML(w.String())

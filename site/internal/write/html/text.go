@@ -20,6 +20,9 @@ func (w *writer) heading(n *ast.Heading) {
 	w.Put(`<h%s id="%s">`, level, id)
 	w.children(n)
 	w.Put(`</h%s>`, level)
+	if block.IsOptional(n) {
+		w.Put(`<span class="tag">%s</span>`, w.say("page.optional"))
+	}
 	if n != w.page.Top {
 		w.Put(`<a class="heading-link" href="#%s" aria-label="%s"></a></div>`+"\n", id, w.say("page.link", w.page.Text(n)))
 		w.staleNotice(id)

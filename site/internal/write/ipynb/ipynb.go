@@ -45,6 +45,9 @@ func Notebook(page *edition.Page, library *layout.Library) ([]byte, error) {
 	// A cell that never ends would hold up "Run All", so it is only quoted.
 	s.steps = notebook.New(page.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
 	s.add(page.Top)
+	if needs := page.Needs(); needs != nil {
+		s.add(needs)
+	}
 	if err := s.setUp(library); err != nil {
 		return nil, err
 	}

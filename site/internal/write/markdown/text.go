@@ -19,7 +19,11 @@ var escaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "
 func Escape(text string) string { return escaper.Replace(text) }
 
 func (w *Writer) heading(n *ast.Heading) string {
-	return heading(block.HeadingID(n), n.Level, w.inlines(n))
+	text := heading(block.HeadingID(n), n.Level, w.inlines(n))
+	if block.IsOptional(n) {
+		text += " (" + Escape(w.Page.Labels.Text("page.optional")) + ")"
+	}
+	return text
 }
 
 func heading(id string, level int, text string) string {

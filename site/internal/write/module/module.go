@@ -20,8 +20,12 @@ func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
 		return nil, err
 	}
 	sections := l.CellHeadings()
+	opening := l.Labels.Text("export.module")
+	if needs := l.Needs(); needs != nil {
+		opening = markdown.Escape(l.Text(needs)) + "\n\n" + opening
+	}
 	readme := fmt.Appendf(nil, "# %s\n\n%s\n\n| %s | %s |\n| --- | --- |\n",
-		l.Title, l.Labels.Text("export.module"), l.Labels.Text("export.command"), l.Labels.Text("export.section"))
+		l.Title, opening, l.Labels.Text("export.command"), l.Labels.Text("export.section"))
 	for _, cell := range l.Cells {
 		if folder := m.Folders[cell.ID]; cell.Mode == notebook.Exercise {
 			readme = fmt.Appendf(readme, "| `go test ./%s` | %s |\n", folder, l.Labels.Say("export.exercise", markdown.Escape(l.Exercise(cell.ID).Title)))

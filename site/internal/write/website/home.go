@@ -22,9 +22,20 @@ type homeView struct {
 
 // A card presents a lesson on the home page.
 type card struct {
-	*entry
-	Summary string
-	Picture template.HTML
+	*edition.Entry
+	Summary  string
+	Picture  template.HTML
+	Optional []link // its optional sections
+}
+
+type link struct{ Href, Text string }
+
+func (l *language) card(index int, page *rendered) card {
+	c := card{Entry: l.entry(index), Summary: page.description}
+	for _, h := range page.OptionalSections() {
+		c.Optional = append(c.Optional, link{c.Href() + "#" + h.ID, h.Text})
+	}
+	return c
 }
 
 // These keep the home page of a long book light.
@@ -38,8 +49,8 @@ func (l *language) home(pages []*rendered, files map[string][]byte) (err error) 
 	var view homeView
 	pictures, chess := 0, false
 	for i, page := range pages {
-		card := card{entry: l.entry(i), Summary: page.description}
-		if page.picture.svg != "" && pictures < maxThumbnails {
+		card := l.card(i, page)
+		if page.picture.svg != "" && !card.Unnumbered && pictures < maxThumbnails {
 			card.Picture, chess = page.picture.svg, chess || page.picture.chess
 			pictures++
 		}

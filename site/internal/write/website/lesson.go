@@ -27,7 +27,7 @@ func (p *rendered) path() string { return p.Lang + "/" + p.Slug + ".html" }
 // lessonView is the data of templates/lesson.html.
 type lessonView struct {
 	shell
-	Entry, Previous, Next *entry
+	Entry, Previous, Next *edition.Entry
 	Nearby                template.HTML // the contents
 	Lead                  string
 	Notice                string // that the text is in another language

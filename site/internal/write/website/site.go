@@ -3,7 +3,6 @@ package website
 import (
 	"encoding/json"
 	"maps"
-	"net/url"
 	"reflect"
 	"slices"
 
@@ -63,13 +62,7 @@ func (s *site) languageName(lang string) string {
 // Name returns the language's own name for itself.
 func (l *language) Name() string { return l.Labels["language.name"] }
 
-// An entry is a lesson as the site lists it.
-type entry edition.Entry
-
-func (l *language) entry(index int) *entry { return (*entry)(&l.Contents[index]) }
-
-// Href returns the address of the lesson from a page in the same language.
-func (e *entry) Href() string { return url.PathEscape(e.Slug) + ".html" }
+func (l *language) entry(index int) *edition.Entry { return &l.Contents[index] }
 
 // toJSON encodes plain data, which cannot fail. The result is safe inside a script element.
 func toJSON(value any) []byte {

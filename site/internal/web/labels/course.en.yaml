@@ -1,0 +1,4 @@
+page.part: Part {0}
+page.needs: "Read first:"
+page.optional: Optional
+home.optional: "Optional:"

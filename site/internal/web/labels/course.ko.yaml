@@ -1,0 +1,4 @@
+page.part: "{0}부"
+page.needs: "먼저 읽을 장:"
+page.optional: 선택 학습
+home.optional: "선택 학습:"

@@ -13,6 +13,8 @@ type Cell struct {
 	baseBlock
 	ID    string
 	Index int // into the page's cells
+
+	InputApart bool // an [Input] elsewhere on the page shows its input
 }
 
 // Kind implements ast.Node.

@@ -25,6 +25,8 @@ const runtimePath = ModulePath + "/site/internal/cell/cellrt"
 type Program struct {
 	Source  string
 	Imports []string // sorted
+	Input   string   // its standard input
+	Files   []File   // what it finds in its folder, by name
 
 	// Eager is set if the program runs code before main does. Effects lists
 	// the imports that are there for what their initialisers do.
@@ -78,7 +80,7 @@ func (r recipe) reach() *reach {
 
 // program writes the assembly out for the runner.
 func (a assembly) program() Program {
-	p := Program{Imports: []string{runtimePath}, importedAt: map[string]output.Place{}}
+	p := Program{Imports: []string{runtimePath}, Input: a.cell.Input, Files: a.files(), importedAt: map[string]output.Place{}}
 	w := &writer{scope: a.scope, directives: true}
 	w.WriteString("package main\n\n")
 	if broken := slices.IndexFunc(a.decls, func(d *decl) bool { return d.broken }); broken >= 0 {

@@ -21,6 +21,7 @@ type Settings struct {
 	Title, Description Phrase
 	Cover              string // SLUG/ID of the cell whose pictures stand on the home page
 	CoverLine          int
+	Listings           bool // run: false
 	Parts              []Part
 }
 
@@ -42,7 +43,7 @@ func (p Phrase) In(lang string) string {
 func ReadBook(f *source.File) Settings {
 	var book Settings
 	r := reader{File: f}
-	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover", "parts") {
+	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover", "run", "parts") {
 		switch key {
 		case "title":
 			book.Title = r.translations(value, key)
@@ -52,6 +53,9 @@ func ReadBook(f *source.File) Settings {
 			book.Languages = r.languages(value)
 		case "url":
 			book.URL = r.address(value)
+		case "run":
+			run := r.run(value)
+			book.Listings = run != nil && !*run
 		case "id":
 			book.ID = r.phrase(value, key)
 		case "cover":

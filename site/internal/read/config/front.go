@@ -12,7 +12,8 @@ type Front struct {
 	Title, Summary string
 	Labels         map[string]string
 	Course         Course
-	End            int // the offset of the Markdown that follows
+	Run            *bool // nil if it is left to the book
+	End            int   // the offset of the Markdown that follows
 }
 
 var keyPattern = regexp.MustCompile(`^\s*(\{|["']?[\pL\d_.-]+["']?\s*[:：=])`)
@@ -59,7 +60,7 @@ func FrontMatter(f *source.File) Front {
 
 func (r reader) front(text []byte) Front {
 	var front Front
-	for key, value := range r.fields(r.parse(text), "front matter", "title", "summary", "needs", "numbered", "labels") {
+	for key, value := range r.fields(r.parse(text), "front matter", "title", "summary", "needs", "numbered", "labels", "run") {
 		switch key {
 		case "title":
 			front.Title = r.phrase(value, key)
@@ -69,6 +70,8 @@ func (r reader) front(text []byte) Front {
 			front.Course.Needs = r.slugs(value, key)
 		case "numbered":
 			front.Course.Unnumbered = !r.yesOrNo(value, key, true)
+		case "run":
+			front.Run = r.run(value)
 		case "labels":
 			front.Labels = r.labels(value, key)
 		}

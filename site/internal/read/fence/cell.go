@@ -16,9 +16,9 @@ import (
 
 var (
 	playerNames = []string{"watch", "board", "focus", "found", "steps"}
-	names       = append([]string{"from", "mode", "expect", "timeout", "diff", "caption", "solution", "check", "trace"}, playerNames...)
+	names       = append([]string{"from", "mode", "expect", "timeout", "diff", "caption", "solution", "check", "files", "trace"}, playerNames...)
 
-	modes    = []string{string(notebook.NoRun), string(notebook.Hide), string(notebook.Exercise)}
+	modes    = []string{modeRun, string(notebook.NoRun), string(notebook.Hide), string(notebook.Exercise)}
 	failures = []string{string(output.Panic), string(output.CompileError), string(output.Timeout)}
 )
 
@@ -41,6 +41,9 @@ func Parse(text string) (notebook.Cell, []error) {
 		}
 		given[a.name] = true
 	}
+	if cell.Mode == modeRun {
+		cell.Mode, given["mode"] = notebook.Normal, false
+	}
 	if player.Trace != nil {
 		cell.Player = new(player)
 	}
@@ -61,6 +64,8 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 			cell.ID = value
 		}
 		return err
+	case a.name == "input":
+		return errors.New("input= belongs on a fence of its own, which holds the text; write " + inputForm + ", with this cell's id")
 	case !slices.Contains(names, a.name):
 		return fmt.Errorf("unknown attribute %q; %s", source.Short(a.name), source.Suggest(a.name, names...))
 	case strings.TrimFunc(value, isSeparator) == "" && a.name != "caption":
@@ -77,6 +82,8 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 		if cell.Timeout, err = time.ParseDuration(value); err != nil || cell.Timeout <= 0 {
 			return fmt.Errorf(`timeout=%q is not a length of time; write a positive number and a unit, as in "30s" or "500ms"`, source.Short(value))
 		}
+	case "files":
+		cell.Files, err = files(value)
 	case "diff":
 		cell.Diff = value
 	case "caption":
@@ -128,7 +135,7 @@ func conflicts(cell notebook.Cell, given map[string]bool) (errs []error) {
 	case given["solution"]:
 		refuse("on an exercise's solution, which is shown and must run; remove it", "mode", "expect")
 	case cell.Mode == notebook.NoRun:
-		refuse(`with mode="norun", as the cell is not run; remove one of them`, "expect", "timeout", "trace")
+		refuse(`with mode="norun", as the cell is not run; remove one of them`, "expect", "timeout", "files", "trace")
 	case cell.Expect == output.CompileError:
 		refuse(`with expect="compile-error", as the cell never runs; remove one of them`, "trace")
 	}

@@ -52,6 +52,7 @@ type Lesson struct {
 	Dir    string  // lessons/01-queens
 	Pages  []*Page // one for each of the book's languages, in that order
 
+	listings  bool  // the book has run: false
 	acceptErr error // why no translation record may be written
 }
 

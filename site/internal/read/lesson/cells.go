@@ -35,9 +35,19 @@ func (d *document) readCell(fenced ast.Node) ast.Node {
 	if !ok {
 		return nil
 	}
+	need, slip := fence.Needs(attributes)
+	if d.listings && need == fence.NeedsNothing {
+		if slip != nil {
+			d.Warnf(d.Line(n.Pos()), "%v", slip)
+		}
+		return nil
+	}
 	cell, errs := fence.Parse(attributes)
 	cell.File, cell.Line = d.Name, d.Line(n.Pos())
 	cell.Code = strings.TrimRight(string(n.Lines().Value(d.Text)), " \t\n")
+	if d.listings && need < fence.NeedsRun && defines(cell) {
+		cell.Mode = notebook.NoRun
+	}
 	for _, err := range errs {
 		d.Errorf(cell.Line, "%v", err)
 	}
@@ -126,6 +136,7 @@ func repeats(cell, def notebook.Cell) bool {
 		cmp.Or(cell.Diff, def.Diff) == def.Diff &&
 		cmp.Or(cell.SolutionOf, def.SolutionOf) == def.SolutionOf &&
 		cmp.Or(cell.CheckOf, def.CheckOf) == def.CheckOf &&
+		(cell.Files == nil || reflect.DeepEqual(cell.Files, def.Files)) &&
 		(cell.Player == nil || reflect.DeepEqual(cell.Player, def.Player))
 }
 

@@ -19,10 +19,13 @@ type document struct {
 	course config.Course
 	unread bool // the file was refused, and the page is empty
 
+	listings bool // it has run: false, or its book has
+
 	// These are in the order of the file.
 	headings []*ast.Heading
 	sections []section
 	cells    []*block.Cell
+	stdins   []stdin
 	links    []link
 	made     []ast.Node // by the rules; see all
 
@@ -42,7 +45,7 @@ type section struct {
 
 // parseDocument reads what one file can tell without the other languages. If
 // the file could not be decoded, its page is empty.
-func parseDocument(f *source.File, decoded bool, lang, slug string) *document {
+func parseDocument(f *source.File, decoded bool, lang, slug string, listings bool) *document {
 	d := &document{
 		File:      f,
 		page:      &Page{Slug: slug, Lang: lang, TextLang: lang, File: f.Name, Source: f.Text},
@@ -65,6 +68,9 @@ func parseDocument(f *source.File, decoded bool, lang, slug string) *document {
 		d.page.Doc, d.unread = ast.NewDocument(), true
 	}
 	d.page.Summary, d.page.Labels, d.course = front.Summary, front.Labels, front.Course
+	if d.listings = listings; front.Run != nil {
+		d.listings = !*front.Run
+	}
 	d.convert(d.page.Doc)
 	d.takeTitle(front.Title)
 	d.nameCells()

@@ -49,6 +49,8 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		switch n := n.(type) {
 		case *block.Cell:
 			opening = "<cell " + n.ID + ">\n"
+		case *block.Input:
+			opening = "<input " + n.Cell + ">\n"
 		case *block.Value:
 			opening = "«" + n.Cell + ": " + n.Expr + "»"
 		case *block.Callout:
@@ -62,7 +64,7 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		_, err := w.WriteString(opening)
 		return ast.WalkContinue, err
 	}
-	for _, kind := range []ast.NodeKind{block.KindCell, block.KindValue, block.KindCallout, block.KindExercise} {
+	for _, kind := range []ast.NodeKind{block.KindCell, block.KindInput, block.KindValue, block.KindCallout, block.KindExercise} {
 		r.Register(kind, draw)
 	}
 }

@@ -26,6 +26,7 @@ func Load(fsys fs.FS) (*Book, diag.List) {
 type Loader struct {
 	mu        sync.Mutex
 	languages []string
+	listings  bool
 	units     map[string]*unit // by folder
 }
 
@@ -45,16 +46,16 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 	}
 	book := settings.book(languages)
 	book.Labels = readLabels(fsys, t, book.Languages, &problems)
-	if !slices.Equal(book.Languages, l.languages) {
-		l.languages, l.units = book.Languages, nil
+	if !slices.Equal(book.Languages, l.languages) || book.Listings != l.listings {
+		l.languages, l.listings, l.units = book.Languages, book.Listings, nil
 	}
 
 	units := make([]*unit, len(folders))
 	_ = parallel.Each(context.Background(), folders, func(_ context.Context, i int, f *folder) error {
 		inputs := readInputs(fsys, f, book.Languages)
 		units[i] = l.units[f.dir]
-		if units[i] == nil || !slices.EqualFunc(units[i].inputs, inputs, input.equal) {
-			units[i] = newUnit(f, inputs, book.Languages)
+		if units[i] == nil || !slices.EqualFunc(units[i].inputs, inputs, input.equal) || !units[i].dataHolds(fsys) {
+			units[i] = l.newUnit(fsys, f, inputs)
 		}
 		return nil // a unit keeps its own problems
 	})
@@ -65,7 +66,7 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 		targets := site.resolve(u, &problems)
 		if u.linked && !slices.Equal(targets, u.targets) {
 			// Its pages may be in use, so they are made again, not changed.
-			u = newUnit(u.folder, u.inputs, book.Languages)
+			u = l.newUnit(fsys, u.folder, u.inputs)
 		}
 		if !u.linked {
 			u.link(targets)
@@ -124,7 +125,9 @@ func (in input) decode() (*source.File, bool) {
 // other, so they are parsed together.
 type unit struct {
 	*folder
+	fsys     fs.FS
 	inputs   []input
+	data     []input     // the files that cells name
 	docs     []*document // one for each language that the lesson has
 	lesson   *Lesson
 	problems diag.List // all but those of links, which depend on other files
@@ -133,15 +136,15 @@ type unit struct {
 	targets []string // where each link of docs was made to lead
 }
 
-func newUnit(f *folder, inputs []input, languages []string) *unit {
-	u := &unit{folder: f, inputs: inputs, lesson: &Lesson{Slug: f.slug, Number: f.number, Dir: f.dir}}
+func (l *Loader) newUnit(fsys fs.FS, f *folder, inputs []input) *unit {
+	u := &unit{folder: f, fsys: fsys, inputs: inputs, lesson: &Lesson{Slug: f.slug, Number: f.number, Dir: f.dir, listings: l.listings}}
 	for _, in := range inputs {
 		if in.lang == "" {
 			u.checkRecord(in) // it comes last
 			continue
 		}
 		file, ok := in.decode()
-		u.docs = append(u.docs, parseDocument(file, ok, in.lang, f.slug))
+		u.docs = append(u.docs, parseDocument(file, ok, in.lang, f.slug, l.listings))
 	}
 	u.applyRules()
 	if !u.whole() {
@@ -151,7 +154,7 @@ func newUnit(f *folder, inputs []input, languages []string) *unit {
 		d.listHeadings()
 		u.problems = append(u.problems, d.Problems...)
 	}
-	for _, lang := range languages {
+	for _, lang := range l.languages {
 		u.lesson.Pages = append(u.lesson.Pages, u.page(lang))
 	}
 	return u

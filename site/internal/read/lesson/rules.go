@@ -35,6 +35,8 @@ var rules = []rule{
 	headingRule,
 	optionalRule,
 	cellRule,
+	stdinRule,
+	filesRule,
 	calloutRule,
 	exerciseRule,
 	valueRule,

@@ -24,7 +24,7 @@ func (l *Lesson) Accept() (path string, content []byte, err error) {
 	for _, page := range l.Pages {
 		if !page.Fallback() {
 			// Fingerprints are of a file on its own, before it is joined and linked.
-			docs = append(docs, parseDocument(&source.File{Text: page.Source}, true, page.Lang, l.Slug))
+			docs = append(docs, parseDocument(&source.File{Text: page.Source}, true, page.Lang, l.Slug, l.listings))
 		}
 	}
 	if len(docs) < 2 {

@@ -221,15 +221,20 @@ func dispatcher(jobs []*job) string {
 		&imports, &entries, selectEnv)
 }
 
-// execute runs the job's binary, in an empty folder and with empty input.
+// execute runs the job's binary, in a folder of its own.
 func (b *batch) execute(ctx context.Context, j *job) error {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
+	stdin, err := furnish(dir, j.program)
+	if err != nil {
+		return err
+	}
+	defer stdin.Close()
 	cmd, mark := exec.Command(j.binary), rand.Text()
-	cmd.Dir = dir
+	cmd.Dir, cmd.Stdin = dir, stdin
 	cmd.Env = append(cmd.Environ(), selectEnv+"="+j.pkg, output.MarkEnv+"="+mark,
 		fmt.Sprintf("GOMEMLIMIT=%d", notebook.MemoryLimit*3/4), "GOGC=100", "GOTRACEBACK=single", "GODEBUG=")
 	printed, met, err := j.limits.run(ctx, cmd)

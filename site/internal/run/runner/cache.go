@@ -24,6 +24,12 @@ func (w *workspace) key(j *job) string {
 	for _, path := range w.closure(j.program.Imports) {
 		fmt.Fprintln(hash, path, w.packages[path].BuildID)
 	}
+	if j.program.Input != "" {
+		fmt.Fprintf(hash, "input %q\n", j.program.Input)
+	}
+	for _, file := range j.program.Files {
+		fmt.Fprintf(hash, "file %q %s\n", file.Name, file.Sum)
+	}
 	fmt.Fprint(hash, j.program.Source)
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }

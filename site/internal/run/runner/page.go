@@ -18,6 +18,7 @@ import (
 type page struct {
 	notebook.Executed
 	key      pageKey
+	book     string // its folder; empty for the embedded book
 	problems diag.List
 
 	// These are dropped once the page is settled.
@@ -56,6 +57,7 @@ func (w *workspace) page(cells []notebook.Cell, only string) *page {
 	}
 	p := &page{
 		key:      key,
+		book:     w.book,
 		Executed: notebook.Executed{Cells: cells, Results: map[string]output.Result{}, Recordings: map[string][]output.Record{}},
 		notebook: notebook.New(cells),
 	}
@@ -86,7 +88,9 @@ func (w *workspace) page(cells []notebook.Cell, only string) *page {
 func (p *page) settle() {
 	for _, j := range p.jobs {
 		if j.result != nil {
+			before := len(p.problems)
 			j.settle(*j.result)
+			p.adviseOnFiles(j, before)
 		}
 		if j.key != "" {
 			p.Imports = append(p.Imports, j.program.Imports...)

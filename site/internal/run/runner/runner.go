@@ -129,6 +129,7 @@ func (r *Runner) RunOnly(ctx context.Context, book [][]notebook.Cell, only strin
 		problems = append(problems, p.problems...)
 		executed[i].Results, executed[i].Recordings, executed[i].Imports = p.Results, p.Recordings, p.Imports
 	}
+	suggestListings(pages, &problems)
 	return executed, problems.Sorted(), nil
 }
 

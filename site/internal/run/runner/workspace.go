@@ -25,6 +25,7 @@ import (
 // when any of them changes.
 type workspace struct {
 	*toolchain.Workspace
+	book     string
 	stamps   stamps
 	packages map[string]*goPackage       // by import path
 	sources  map[string]*excerpt.Package // by folder
@@ -57,6 +58,7 @@ func openWorkspace(ctx context.Context, config Config) (*workspace, error) {
 	}
 	w := &workspace{
 		Workspace: ws,
+		book:      config.Book,
 		stamps:    stamps{},
 		packages:  map[string]*goPackage{},
 		sources:   map[string]*excerpt.Package{},

@@ -29,6 +29,9 @@ func (w *writer) cell(n *block.Cell) {
 		w.cellBar(cell)
 		w.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), w.page.Changes(cell))
 	}
+	if w.page.ShowsInput(n) {
+		w.input(cell, false)
+	}
 	w.Put(`<div class="cell-output" data-label="%s">`, w.say("cell.output"))
 	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))
 	w.Put("</div>")
@@ -51,6 +54,7 @@ func (w *writer) cellBar(cell notebook.Cell) {
 	if packages := edition.Packages(cell.From); len(packages) > 0 {
 		w.Put(` <span class="cell-from">%s</span>`, w.say("cell.from", strings.Join(packages, ", ")))
 	}
+	w.fileNames(cell)
 	if cell.Diff != "" {
 		w.Put(` <a class="cell-diff" href="#cell-%s">%s</a>`, cell.Diff, w.say("cell.diff", cell.Diff))
 	}

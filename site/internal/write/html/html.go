@@ -15,6 +15,7 @@ import (
 	stock "github.com/yuin/goldmark/renderer/html"
 
 	"example.com/boardbook/site/internal/block"
+	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
 )
 
@@ -23,6 +24,9 @@ type Options struct {
 	// Recordings holds the address of each player's recording, by cell id. A
 	// cell that is not in it has no player.
 	Recordings map[string]string
+
+	// FileAddress, if set, returns where a reader can get a file that a cell reads.
+	FileAddress func(notebook.File) string
 }
 
 // An Article is a lesson as HTML.
@@ -48,6 +52,7 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		block.KindCallout:  on((*writer).callout),
 		block.KindCell:     on((*writer).cell),
 		block.KindExercise: on((*writer).exercise),
+		block.KindInput:    on((*writer).inputApart),
 		block.KindValue:    on((*writer).value),
 	}
 	// The rest of CommonMark and GFM is as goldmark writes it.

@@ -55,6 +55,7 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		block.KindCallout:  on((*Writer).callout),
 		block.KindCell:     on((*Writer).cell),
 		block.KindExercise: on((*Writer).exercise),
+		block.KindInput:    on(func(w *Writer, n *block.Input) string { return w.Input(w.Page.CellByID(n.Cell)) }),
 		block.KindValue:    on(func(w *Writer, n *block.Value) string { return Escape(w.Page.Value(n)) }),
 	}
 }

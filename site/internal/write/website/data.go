@@ -27,6 +27,10 @@ func newDataFile(kind string, json []byte) dataFile {
 	return dataFile{web.Hashed("data/"+kind+".js", content), content}
 }
 
+// cellFilePath returns the place of a file that cells read. It is published as
+// it is, since cells do not run from disk; web/input/files.ts fetches it.
+func cellFilePath(file notebook.File) string { return "data/" + file.Sum + ".bin" }
+
 // renderData makes the page's data files. It keeps the recordings of before,
 // which may be nil, where they would come out the same.
 func (p *rendered) renderData(before *rendered) error {
@@ -34,6 +38,11 @@ func (p *rendered) renderData(before *rendered) error {
 		return nil
 	}
 	p.data = map[string]dataFile{"": newDataFile("notebook", toJSON(notebook.Data{Cells: p.Cells, Labels: p.Labels}))}
+	for _, cell := range p.Cells {
+		for _, file := range cell.Files {
+			p.data[cellFilePath(file)] = dataFile{cellFilePath(file), file.Data}
+		}
+	}
 
 	sameLabels := before != nil && maps.Equal(before.OwnLabels(), p.OwnLabels())
 	for id, records := range p.Recordings {

@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"slices"
 
+	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/html"
@@ -16,7 +17,7 @@ type rendered struct {
 
 	html        []byte
 	kit         *web.Kit
-	data        map[string]dataFile // the recordings by cell id, and the notebook under ""
+	data        map[string]dataFile // the recordings by cell id, cells' files by path, and the notebook under ""
 	description string
 	picture     thumbnail // for the home page; may be empty
 	search      []byte    // its entry in the index
@@ -46,7 +47,7 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	for id := range page.Recordings {
 		recordings[id] = up + page.data[id].path
 	}
-	article := html.Render(page.Page, html.Options{Recordings: recordings})
+	article := html.Render(page.Page, html.Options{Recordings: recordings, FileAddress: func(f notebook.File) string { return up + cellFilePath(f) }})
 	page.description = page.Description()
 	page.search = toJSON(searchLesson{Href: l.entry(index).Href(), Title: page.Title, Sections: page.Sections()})
 	page.picture = thumbnailOf(page.Page)

@@ -1,0 +1,103 @@
+package lesson
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/read/source"
+)
+
+// maxDataSize is the size in bytes of the largest file that files= may name.
+// Readers fetch it to run the cell, and downloads hold it.
+const maxDataSize = 8 << 20
+
+var filesRule = rule{join: (*unit).attachFiles}
+
+// attachFiles reads the files that cells name. An exercise's are also its
+// solution's and its check's.
+func (u *unit) attachFiles() {
+	beside := map[string]string{}
+	for _, name := range u.files {
+		beside[norm.NFC.String(name[len(u.dir)+1:])] = name
+	}
+	read := map[string]notebook.File{}
+	for _, d := range u.docs {
+		byCell := map[string][]notebook.File{}
+		for i := range d.page.Cells {
+			cell := &d.page.Cells[i]
+			files := slices.Concat(byCell[cell.SolutionOf], byCell[cell.CheckOf])
+			for _, named := range cell.Files {
+				file, known := read[named.Name]
+				var err error
+				if !known {
+					file, err = u.attach(d, named.Name, beside)
+				}
+				if err == nil {
+					read[file.Name], files = file, append(files, file)
+				} else if cell.File == d.Name {
+					d.Errorf(cell.Line, "files= names %q, %v", source.Short(named.Name), err)
+				}
+			}
+			cell.Files = notebook.SortedFiles(files)
+			byCell[cell.ID] = cell.Files
+		}
+	}
+}
+
+// attach reads one of the files beside the lesson. Its error continues a sentence.
+func (u *unit) attach(d *document, name string, beside map[string]string) (notebook.File, error) {
+	in := input{name: beside[name], err: fs.ErrNotExist}
+	if in.name != "" {
+		in = readData(u.fsys, in.name)
+	}
+	u.data = append(u.data, in)
+	inFolder := func(other string) bool { return strings.HasPrefix(other, name+"/") }
+	switch {
+	case in.err == nil:
+		return notebook.File{Name: name, Sum: fmt.Sprintf("%.12x", sha256.Sum256(in.data)), Data: in.data}, nil
+	case in.name != "":
+		return notebook.File{}, in.err
+	case slices.ContainsFunc(slices.Collect(maps.Keys(beside)), inFolder):
+		return notebook.File{}, errors.New("which is a folder; name each of its files, with commas between")
+	case slices.ContainsFunc(strings.Split(name, "/"), Litter):
+		return notebook.File{}, errors.New("but a book leaves out hidden and temporary files; give it a plain name")
+	}
+	return notebook.File{}, fmt.Errorf("which is not in %s; %s", u.dir,
+		nearestID(d.File, name, beside, "put the file there, and write commas between names"))
+}
+
+// readData reads a file for cells. A link might lead out of the book.
+func readData(fsys fs.FS, name string) input {
+	in := input{name: name}
+	if _, err := fs.ReadLink(fsys, name); err == nil {
+		in.err = errors.New("which is a link, and may lead outside the book; put a copy of the file in its place")
+		return in
+	}
+	file, err := fsys.Open(name)
+	if err == nil {
+		defer file.Close()
+		in.data, err = io.ReadAll(io.LimitReader(file, maxDataSize+1))
+	}
+	switch {
+	case err != nil:
+		in.err = fmt.Errorf("which cannot be read (%w); check that you may read it", cause(err))
+	case len(in.data) > maxDataSize:
+		in.data, in.err = nil, fmt.Errorf("which is larger than %d MiB; use a part of it, or let the cell make its data", maxDataSize>>20)
+	}
+	return in
+}
+
+// dataHolds reports whether the files that the unit's cells name are as they
+// were read. One that could not be read is tried again.
+func (u *unit) dataHolds(fsys fs.FS) bool {
+	return !slices.ContainsFunc(u.data, func(in input) bool { return in.err != nil || !in.equal(readData(fsys, in.name)) })
+}

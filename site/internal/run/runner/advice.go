@@ -1,0 +1,102 @@
+package runner
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/diag"
+)
+
+var (
+	failedOpen    = regexp.MustCompile(`\b(?:open|stat) ([^:\n]+): `)
+	stringLiteral = regexp.MustCompile("[\"`]([^\"`\\\\\\n]+)[\"`]")
+	embedLine     = regexp.MustCompile(`(?m)^\s*//go:embed\s+(.+)$`)
+)
+
+// adviseOnFiles adds the cure to a job's faults, which are the page's problems
+// from that index on, if its program wants a file that lies beside the lesson.
+// A program that carries on without the file gets a warning.
+func (p *page) adviseOnFiles(j *job, from int) {
+	var texts []string
+	for _, record := range j.result.Of(output.KindText) {
+		texts = append(texts, record.Text)
+	}
+	faults := p.problems[from:]
+	for _, fault := range faults {
+		texts = append(texts, fault.Message)
+	}
+	wanted := failedOpen.FindAllStringSubmatch(strings.Join(texts, "\n"), 20)
+	if len(faults) > 0 && cause(*j.result) != output.CompileError {
+		// It may have ignored the error, and failed later.
+		wanted = append(wanted, stringLiteral.FindAllStringSubmatch(j.program.Source, -1)...)
+	}
+	var names []string
+	for _, match := range wanted {
+		if name := path.Clean(match[1]); p.liesUnnamed(j, name) && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	list := strings.Join(names, ",")
+	switch embed := embedLine.FindStringSubmatch(j.program.Source); {
+	case len(faults) > 0 && embed != nil && cause(*j.result) == output.CompileError:
+		name := strings.Trim(strings.Fields(embed[1] + " FILE")[0], "\"`")
+		faults[0].Message += fmt.Sprintf("\n\ta cell cannot use //go:embed; give it files=%q, and call os.ReadFile(%[1]q)", name)
+	case list == "":
+	case len(faults) > 0:
+		faults[0].Message += fmt.Sprintf("\n\ta cell finds a file beside the lesson only if it names it; add files=%q to cell %s", list, j.cell.ID)
+	case j.cell.Expect == "":
+		p.problems.Warnf(j.cell.File, j.cell.Line, "cell %s could not open a file that lies beside the lesson; add files=%q to it", j.cell.ID, list)
+	}
+}
+
+// liesUnnamed reports whether a file lies beside the job's lesson, and is not among its program's.
+func (p *page) liesUnnamed(j *job, name string) bool {
+	if p.book == "" || !filepath.IsLocal(name) || slices.ContainsFunc(j.program.Files, func(f notebook.File) bool { return f.Name == name }) {
+		return false
+	}
+	info, err := os.Stat(filepath.Join(p.book, path.Dir(j.cell.File), name))
+	return err == nil && info.Mode().IsRegular()
+}
+
+// suggestListings warns if so many cells do not compile that they were probably
+// never meant to: at least three, and a third of those in the lessons that have any.
+func suggestListings(pages []*page, problems *diag.List) {
+	type fence struct {
+		file string
+		line int
+	}
+	broken, all := map[fence]bool{}, map[fence]bool{}
+	var first string
+	for _, p := range pages {
+		if p == nil {
+			continue
+		}
+		fragment := func(cell notebook.Cell) bool {
+			return cell.Expect == "" && cause(p.Results[cell.ID]) == output.CompileError &&
+				slices.ContainsFunc(p.Results[cell.ID].Failure.Places, func(at output.Place) bool { return at.Cell == cell.ID && at.Value == "" })
+		}
+		if !slices.ContainsFunc(p.Cells, fragment) {
+			continue
+		}
+		for _, cell := range p.Cells {
+			if cell.Runs() {
+				all[fence{cell.File, cell.Line}] = true
+			}
+			if fragment(cell) {
+				broken[fence{cell.File, cell.Line}], first = true, cmp.Or(first, cell.File)
+			}
+		}
+	}
+	if len(broken) >= 3 && 3*len(broken) >= len(all) {
+		problems.Warnf(first, 1, "%d cells do not compile; if they are fragments that are only to be read, write run: false "+
+			`in the front matter or in book.yaml, and mode="run" on the fences that should run`, len(broken))
+	}
+}

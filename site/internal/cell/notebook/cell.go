@@ -68,6 +68,7 @@ type Cell struct {
 
 	Caption string  `json:"-"`
 	Diff    string  `json:"-"`
+	Predict string  `json:"-"` // an expression whose value the reader guesses; it is among Values
 	Values  []Value `json:"-"` // the inline values evaluated after this cell
 
 	// File and Line locate the opening fence that defines the code, which may

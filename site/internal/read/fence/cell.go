@@ -16,7 +16,7 @@ import (
 
 var (
 	playerNames = []string{"watch", "board", "focus", "found", "steps"}
-	names       = append([]string{"from", "mode", "expect", "timeout", "diff", "caption", "solution", "check", "files", "trace"}, playerNames...)
+	names       = append([]string{"from", "mode", "expect", "timeout", "diff", "caption", "solution", "check", "files", "predict", "trace"}, playerNames...)
 
 	modes    = []string{modeRun, string(notebook.NoRun), string(notebook.Hide), string(notebook.Exercise)}
 	failures = []string{string(output.Panic), string(output.CompileError), string(output.Timeout)}
@@ -84,6 +84,8 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 		}
 	case "files":
 		cell.Files, err = files(value)
+	case "predict":
+		cell.Predict = value
 	case "diff":
 		cell.Diff = value
 	case "caption":
@@ -131,11 +133,11 @@ func conflicts(cell notebook.Cell, given map[string]bool) (errs []error) {
 	}
 	switch {
 	case given["check"]:
-		refuse("on an exercise's check, which is hidden and must pass; remove it", "solution", "mode", "expect", "trace", "diff")
+		refuse("on an exercise's check, which is hidden and must pass; remove it", "solution", "mode", "expect", "trace", "diff", "predict")
 	case given["solution"]:
 		refuse("on an exercise's solution, which is shown and must run; remove it", "mode", "expect")
 	case cell.Mode == notebook.NoRun:
-		refuse(`with mode="norun", as the cell is not run; remove one of them`, "expect", "timeout", "files", "trace")
+		refuse(`with mode="norun", as the cell is not run; remove one of them`, "expect", "timeout", "files", "predict", "trace")
 	case cell.Expect == output.CompileError:
 		refuse(`with expect="compile-error", as the cell never runs; remove one of them`, "trace")
 	}

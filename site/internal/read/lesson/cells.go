@@ -134,6 +134,7 @@ func repeats(cell, def notebook.Cell) bool {
 		cmp.Or(cell.Expect, def.Expect) == def.Expect &&
 		cmp.Or(cell.Timeout, def.Timeout) == def.Timeout &&
 		cmp.Or(cell.Diff, def.Diff) == def.Diff &&
+		cmp.Or(cell.Predict, def.Predict) == def.Predict &&
 		cmp.Or(cell.SolutionOf, def.SolutionOf) == def.SolutionOf &&
 		cmp.Or(cell.CheckOf, def.CheckOf) == def.CheckOf &&
 		(cell.Files == nil || reflect.DeepEqual(cell.Files, def.Files)) &&

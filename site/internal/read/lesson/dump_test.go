@@ -51,6 +51,14 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 			opening = "<cell " + n.ID + ">\n"
 		case *block.Input:
 			opening = "<input " + n.Cell + ">\n"
+		case *block.Question:
+			opening, closing = "<question "+n.ID+">\n", "</question>\n"
+		case *block.Choice:
+			opening, closing = fmt.Sprintf("<choice %s %t>", n.Letter, n.Right), "</choice>\n"
+		case *block.Explanation:
+			opening, closing = "<why>\n", "</why>\n"
+		case *block.Prediction:
+			opening, closing = "<held by "+n.ID()+">\n", "</held>\n"
 		case *block.Value:
 			opening = "«" + n.Cell + ": " + n.Expr + "»"
 		case *block.Callout:
@@ -64,7 +72,10 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		_, err := w.WriteString(opening)
 		return ast.WalkContinue, err
 	}
-	for _, kind := range []ast.NodeKind{block.KindCell, block.KindInput, block.KindValue, block.KindCallout, block.KindExercise} {
+	for _, kind := range []ast.NodeKind{
+		block.KindCell, block.KindInput, block.KindValue, block.KindCallout, block.KindExercise,
+		block.KindQuestion, block.KindChoice, block.KindExplanation, block.KindPrediction,
+	} {
 		r.Register(kind, draw)
 	}
 }

@@ -39,6 +39,8 @@ var rules = []rule{
 	filesRule,
 	calloutRule,
 	exerciseRule,
+	questionRule,
+	predictionRule,
 	valueRule,
 }
 

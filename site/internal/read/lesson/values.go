@@ -36,10 +36,7 @@ func (d *document) readValue(span ast.Node) ast.Node {
 		code = append(code, c.(*ast.Text).Value(d.Text)...)
 	}
 	value := &block.Value{Expr: strings.TrimSpace(strings.ReplaceAll(string(code[len(valuePrefix):]), "\n", " "))}
-	if _, err := parser.ParseExpr(value.Expr); err != nil {
-		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-			err = errors.New(source.Short(list[0].Msg))
-		}
+	if err := checkExpr(value.Expr); err != nil {
 		d.Errorf(d.Line(span.Pos()), "the inline value %q is not a Go expression (%v); mend it, or use double backticks to show the text",
 			source.Short(value.Expr), err)
 		return nil
@@ -51,6 +48,15 @@ func (d *document) readValue(span ast.Node) ast.Node {
 		}
 	}
 	return value
+}
+
+// checkExpr reports, briefly, why text is not a Go expression.
+func checkExpr(text string) error {
+	_, err := parser.ParseExpr(text)
+	if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+		return errors.New(source.Short(list[0].Msg))
+	}
+	return err
 }
 
 func (d *document) refuseValue(v *block.Value, place string) {
@@ -118,9 +124,9 @@ func compareValues(a, b *document) {
 	b.missValues(a)
 }
 
-// sectionOf returns the id of the section that holds a value.
-func (d *document) sectionOf(v *block.Value) string {
-	after, _ := slices.BinarySearchFunc(d.sections, v.Pos()+1, func(s section, offset int) int { return cmp.Compare(s.offset, offset) })
+// sectionOf returns the id of the section that holds a node.
+func (d *document) sectionOf(n ast.Node) string {
+	after, _ := slices.BinarySearchFunc(d.sections, n.Pos()+1, func(s section, offset int) int { return cmp.Compare(s.offset, offset) })
 	return d.sections[max(after-1, 0)].id
 }
 

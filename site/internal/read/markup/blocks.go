@@ -63,6 +63,7 @@ var KindMarker = ast.NewNodeKind("Marker")
 type Word struct {
 	Name   string // in upper case
 	Titled bool   // the rest of the line is the Marker's content, and does not start a paragraph
+	Named  bool   // a {#id} may end the line or the paragraph, and is the Marker's id attribute
 }
 
 // A Marker is the Word that starts a quotation, and its first child.
@@ -119,6 +120,11 @@ func cutMarker(node *ast.Paragraph, word Word, rest text.Segment, src []byte) {
 	marker.SetPos(node.Pos())
 	quote.InsertBefore(quote, node, marker)
 	rest = rest.TrimLeftSpace(src)
+	if word.Named && !cutID(marker, &rest, src) && lines.Len() > 1 {
+		last := lines.At(lines.Len() - 1)
+		cutID(marker, &last, src)
+		lines.Set(lines.Len()-1, last)
+	}
 	if !rest.IsEmpty() {
 		if !word.Titled {
 			lines.Set(0, rest)
@@ -129,4 +135,18 @@ func cutMarker(node *ast.Paragraph, word Word, rest text.Segment, src []byte) {
 	if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {
 		quote.RemoveChild(quote, node)
 	}
+}
+
+var finalID = regexp.MustCompile(`(?:^|[^\\])(\{ *#([^{}]*?) *\}[ \t]*)\n?$`)
+
+// cutID moves a {#id} from the end of a line to the marker, and reports whether there was one.
+func cutID(marker *Marker, line *text.Segment, src []byte) bool {
+	content := src[line.Start:line.Stop]
+	match := finalID.FindSubmatchIndex(content)
+	if match == nil {
+		return false
+	}
+	marker.SetAttributeString("id", content[match[4]:match[5]])
+	line.Stop = line.Start + match[2]
+	return true
 }

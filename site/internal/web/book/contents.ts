@@ -1,14 +1,7 @@
+import { target } from "../shared/dom";
+
 const contents = document.getElementById("bb-contents");
 const links = [...(contents?.querySelectorAll<HTMLAnchorElement>(".sections a") ?? [])];
-
-/** Returns the element that a URL's fragment names. */
-function target(hash: string): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
-  } catch {
-    return null; // a malformed escape names nothing
-  }
-}
 
 /** Returns how far an element's top is below the window's. One that is missing or folded away is never reached. */
 function top(element: HTMLElement | null): number {

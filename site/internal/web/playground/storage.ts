@@ -1,7 +1,7 @@
 // The reader's records in localStorage: one key for each cell or exercise. docs/playground.md gives the format.
 import { config } from "../shared";
 
-type Kind = "edit" | "solved" | "ordered" | "played";
+type Kind = "edit" | "solved" | "ordered" | "played" | "answer";
 
 /** The version of the format that this script reads and writes. */
 const version = 1;

@@ -40,3 +40,12 @@ export function composing(event: KeyboardEvent): boolean {
   // Safari ends the composition before it sends the key, and leaves only this code as a sign.
   return event.isComposing || event.keyCode === 229;
 }
+
+/** Returns the element that a URL's fragment names. */
+export function target(hash: string): HTMLElement | null {
+  try {
+    return document.getElementById(decodeURIComponent(hash.slice(1)));
+  } catch {
+    return null; // a malformed escape names nothing
+  }
+}

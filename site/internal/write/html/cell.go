@@ -14,6 +14,10 @@ import (
 // player find their way by these classes and attributes.
 func (w *writer) cell(n *block.Cell) {
 	cell := w.page.Cell(n)
+	prediction, predicted := n.NextSibling().(*block.Prediction)
+	if predicted {
+		cell.Caption = "" // it is the prediction's question
+	}
 	if cell.Runs() {
 		w.need("cells", "exercises", "figures", "playground")
 	}
@@ -31,6 +35,9 @@ func (w *writer) cell(n *block.Cell) {
 	}
 	if w.page.ShowsInput(n) {
 		w.input(cell, false)
+	}
+	if predicted {
+		w.predictionForm(prediction)
 	}
 	w.Put(`<div class="cell-output" data-label="%s">`, w.say("cell.output"))
 	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))

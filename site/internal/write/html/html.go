@@ -49,11 +49,15 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		gfm.KindTableCell:       on((*writer).tableCell),
 		gfm.KindTaskCheckBox:    on((*writer).checkBox),
 
-		block.KindCallout:  on((*writer).callout),
-		block.KindCell:     on((*writer).cell),
-		block.KindExercise: on((*writer).exercise),
-		block.KindInput:    on((*writer).inputApart),
-		block.KindValue:    on((*writer).value),
+		block.KindCallout:     on((*writer).callout),
+		block.KindCell:        on((*writer).cell),
+		block.KindExercise:    on((*writer).exercise),
+		block.KindInput:       on((*writer).inputApart),
+		block.KindQuestion:    on((*writer).question),
+		block.KindChoice:      on((*writer).choice),
+		block.KindExplanation: (*writer).children,
+		block.KindPrediction:  on((*writer).prediction),
+		block.KindValue:       on((*writer).value),
 	}
 	// The rest of CommonMark and GFM is as goldmark writes it.
 	for _, r := range []renderer.NodeRenderer{

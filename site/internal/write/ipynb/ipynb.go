@@ -101,6 +101,10 @@ func (s *sheet) add(n ast.Node) {
 		s.text = append(s.text, s.ExerciseHeading(n))
 		s.addChildren(n)
 		return
+	case *block.Prediction:
+		s.text = append(s.text, s.Invitation(n))
+		s.addChildren(n)
+		return
 	case *block.Callout:
 		if n.Marker == block.Solution {
 			s.text = append(s.text, "**"+s.Page.CalloutTitle(n)+"**")
@@ -120,7 +124,7 @@ func (s *sheet) add(n ast.Node) {
 }
 
 func (s *sheet) addCell(cell notebook.Cell) {
-	if cell.Caption != "" {
+	if cell.Caption != "" && cell.Predict == "" {
 		s.text = append(s.text, markdown.Emphasise(markdown.Escape(s.Page.Labels.Text(cell.Caption)), 1))
 	}
 	result := s.Page.Results[cell.ID]
@@ -138,6 +142,9 @@ func (s *sheet) addCell(cell notebook.Cell) {
 	metadata := object{}
 	if cell.Mode == notebook.Hide || cell.SolutionOf != "" {
 		metadata["jupyter"] = object{"source_hidden": true}
+	}
+	if cell.Predict != "" {
+		metadata["collapsed"] = true // its output
 	}
 	if cell.Expect != "" {
 		metadata["tags"] = []string{"raises-exception"}

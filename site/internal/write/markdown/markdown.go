@@ -52,11 +52,15 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		gfm.KindStrikethrough: func(w *Writer, n ast.Node) string { return "<del>" + w.inlines(n) + "</del>" },
 		gfm.KindTaskCheckBox:  on((*Writer).checkBox),
 
-		block.KindCallout:  on((*Writer).callout),
-		block.KindCell:     on((*Writer).cell),
-		block.KindExercise: on((*Writer).exercise),
-		block.KindInput:    on(func(w *Writer, n *block.Input) string { return w.Input(w.Page.CellByID(n.Cell)) }),
-		block.KindValue:    on(func(w *Writer, n *block.Value) string { return Escape(w.Page.Value(n)) }),
+		block.KindCallout:     on((*Writer).callout),
+		block.KindCell:        on((*Writer).cell),
+		block.KindExercise:    on((*Writer).exercise),
+		block.KindInput:       on(func(w *Writer, n *block.Input) string { return w.Input(w.Page.CellByID(n.Cell)) }),
+		block.KindQuestion:    on((*Writer).question),
+		block.KindChoice:      on((*Writer).choice),
+		block.KindExplanation: on((*Writer).explanation),
+		block.KindPrediction:  on((*Writer).prediction),
+		block.KindValue:       on(func(w *Writer, n *block.Value) string { return Escape(w.Page.Value(n)) }),
 	}
 }
 

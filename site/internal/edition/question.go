@@ -1,0 +1,93 @@
+package edition
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"example.com/boardbook/site/internal/block"
+)
+
+// A Question is a question with choices, or a prediction, as plain text.
+type Question struct {
+	ID      string   `json:"id"` // what a reader's answer is stored under
+	Anchor  string   `json:"anchor"`
+	Text    string   `json:"text"`
+	Choices []Choice `json:"choices,omitempty"` // none for a prediction
+	Answer  string   `json:"answer"`            // the value to predict, or the right choices with "; " between
+
+	// A stored answer belongs to this question only if it has one of these
+	// stamps. A new answer gets the first.
+	Stamps []string `json:"stamps"`
+}
+
+// A Choice is one of a Question's.
+type Choice struct {
+	Letter string `json:"letter"`
+	Text   string `json:"text"`
+	Right  bool   `json:"right"`
+}
+
+// Questions returns the page's questions and predictions, in order.
+func (p *Page) Questions() (questions []Question) {
+	var visit func(ast.Node)
+	visit = func(parent ast.Node) {
+		for n := range p.Children(parent) {
+			switch n := n.(type) {
+			case *block.Question:
+				questions = append(questions, p.Question(n))
+			case *block.Prediction:
+				questions = append(questions, p.Prediction(n))
+			}
+			visit(n)
+		}
+	}
+	visit(p.Doc)
+	return questions
+}
+
+// Question describes a question with choices.
+func (p *Page) Question(n *block.Question) Question {
+	q := Question{ID: n.ID, Anchor: n.ID, Text: p.wording(n), Stamps: n.Stamps}
+	var right []string
+	for _, choice := range n.Choices() {
+		text := p.wording(choice)
+		q.Choices = append(q.Choices, Choice{choice.Letter, text, choice.Right})
+		if choice.Right {
+			right = append(right, text)
+		}
+	}
+	q.Answer = strings.Join(right, "; ")
+	return q
+}
+
+// wording returns what a question or a choice says, with its code and without explanations.
+func (p *Page) wording(parent ast.Node) string {
+	var words []string
+	for n := range p.Children(parent) {
+		var text string
+		switch n := n.(type) {
+		case *block.Choice, *block.Explanation:
+		case *block.Cell:
+			text = p.Cell(n).Code
+		case *ast.FencedCodeBlock, *ast.CodeBlock:
+			_, text = block.Listing(n, p.Source)
+		default:
+			text = p.Text(n)
+		}
+		words = append(words, strings.Fields(text)...)
+	}
+	return strings.Join(words, " ")
+}
+
+// Prediction describes a prediction.
+func (p *Page) Prediction(n *block.Prediction) Question {
+	q := Question{ID: n.ID(), Anchor: n.ID(), Text: p.Cell(n.Cell).Caption, Answer: p.Value(n.Answer)}
+	if n.Lead != nil {
+		q.Text = p.Text(n.Lead)
+	}
+	q.Stamps = []string{fmt.Sprintf("%.6x", sha256.Sum256([]byte(n.Answer.Expr+"\n"+q.Answer)))}
+	return q
+}

@@ -3,6 +3,7 @@ package board
 import (
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // First returns the number of the first row and column in the piece's puzzle:
@@ -94,7 +95,8 @@ func (p Placement) Attackers(s Square) []Square {
 }
 
 // Unsafe returns the squares of the pieces that have more attackers than they
-// tolerate, in the order of p.Squares. It takes time linear in their number.
+// tolerate or are on a blocked square, in the order of p.Squares. Without blocked
+// squares, it takes time linear in their number.
 func (p Placement) Unsafe() []Square {
 	type line struct{ direction, number int }
 	through := func(s Square) []line {
@@ -116,7 +118,7 @@ func (p Placement) Unsafe() []Square {
 		for _, l := range through(s) {
 			attackers += pieces[l] - 1
 		}
-		if attackers > p.Piece.Tolerates() {
+		if attackers > p.Piece.Tolerates() || p.Peaceful && attackers > 0 || slices.Contains(p.Blocked, s) {
 			unsafe = append(unsafe, s)
 		}
 	}
@@ -124,8 +126,9 @@ func (p Placement) Unsafe() []Square {
 }
 
 // Safe reports whether the placement is valid and obeys its puzzle's rule: no
-// queen is attacked, or no bishop is attacked by more than one other. It does
-// not ask whether the board is full.
+// queen is attacked, or no bishop is attacked by more than one other (by any,
+// if it is Peaceful), and no piece is on a blocked square. It does not
+// ask whether the board is full.
 func (p Placement) Safe() bool {
 	return p.Validate() == nil && len(p.Unsafe()) == 0
 }
@@ -138,6 +141,12 @@ func (p Placement) Validate() error {
 	}
 	if p.N < 0 {
 		return fmt.Errorf("a board cannot have %d rows", p.N)
+	}
+	for _, s := range p.Blocked {
+		if !p.OnBoard(s) {
+			return fmt.Errorf("the blocked square %v is off the %d×%d board, whose rows and columns count from %d",
+				s, p.N, p.N, p.Piece.First())
+		}
 	}
 	taken := make(map[Square]bool, len(p.Squares))
 	for _, s := range p.Squares {

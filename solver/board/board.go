@@ -1,4 +1,5 @@
-// Package board describes squares, and pieces placed on them.
+// Package board describes squares, and pieces placed on them. A [State] does
+// the same for problems without chess: a sudoku, a graph, a list of choices.
 //
 // The two puzzles number their squares differently, and a [Placement] follows
 // the puzzle of its piece: queens count rows and columns from 0, bishops from
@@ -33,6 +34,9 @@ type Placement struct {
 	N       int
 	Piece   Piece
 	Squares []Square
+
+	Blocked  []Square `json:",omitempty"` // squares on which no piece may stand; attacks pass over them
+	Peaceful bool     `json:",omitempty"` // no piece may be attacked at all, even a bishop
 }
 
 // Queens returns an n×n board with a queen in column i, row pos[i], for every
@@ -49,4 +53,17 @@ func Queens(n int, pos []int) Placement {
 // It keeps a copy of the slice.
 func Bishops(n int, squares []Square) Placement {
 	return Placement{N: n, Piece: Bishop, Squares: slices.Clone(squares)}
+}
+
+// Block returns the placement with these squares blocked too.
+func (p Placement) Block(squares ...Square) Placement {
+	p.Blocked = slices.Concat(p.Blocked, squares)
+	return p
+}
+
+// NoAttacks returns the placement under the usual rule for bishops, by which
+// none may attack another.
+func (p Placement) NoAttacks() Placement {
+	p.Peaceful = true
+	return p
 }

@@ -100,7 +100,7 @@ func (b Board) check() error {
 	if err := cmp.Or(atMost(MaxBoard, p.N, "rows"), p.Validate()); err != nil {
 		return err
 	}
-	squares := slices.Concat(b.Attacks, b.Rising, b.Falling, b.Dim)
+	squares := slices.Concat(b.Attacks, b.Rising, b.Falling, b.Dim, p.Blocked)
 	for _, note := range b.Notes {
 		if err := note.Mark.check(); err != nil {
 			return err
@@ -173,6 +173,7 @@ func (b Board) textCells() map[board.Square]string {
 	fill("/", linesThrough(p, b.Rising, rising)...)
 	fill(`\`, linesThrough(p, b.Falling, falling)...)
 	fill("*", b.attackLines()...)
+	fill("#", p.Blocked)
 	for _, s := range b.spots() {
 		cells[s.square] = s.String()
 	}

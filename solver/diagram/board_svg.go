@@ -71,6 +71,7 @@ func (b Board) squares(numbers []string, labels Labels) drawing {
 	}
 	c.add(`<rect class="dg-light" width="%v" height="%v"/>`, size, size)
 	c.path("dg-dark", &stripes)
+	drawBlocked(&c, p.Blocked, first)
 	c.add(`<rect class="dg-rim" width="%v" height="%v"/><g class="dg-over">`, size, size)
 
 	spots := b.spots()
@@ -85,6 +86,20 @@ func (b Board) squares(numbers []string, labels Labels) drawing {
 	c.path("dg-dim", boxes(b.Dim, first))
 	c.add("</g>")
 	return drawing{x: -left, y: -top, w: left + size + edge, h: top + size + edge, body: c.String(), alt: b.describe(spots, labels)}
+}
+
+// drawBlocked draws each square as a piece of wall.
+func drawBlocked(c *canvas, squares []board.Square, first int) {
+	if len(squares) == 0 {
+		return
+	}
+	var joints path
+	for _, s := range squares {
+		x, y := corner(s, first)
+		joints.add("M%v %vh40v40h-40zm0 13h40m0 14h-40m20-27v13m0 14v13m-10-27v14m20 0v-14", x, y)
+	}
+	c.add(`<path class="dg-bar dg-open" fill-opacity=".45" d="%v"/>`, boxes(squares, first).String())
+	c.path("dg-ray dg-open", &joints)
 }
 
 // corner returns the top left corner of a square.
@@ -263,6 +278,7 @@ func (b Board) describe(spots []spot, labels Labels) string {
 			sentences = append(sentences, say(labels, name)+": "+details+".")
 		}
 	}
+	add("board.blocked", list(p.Blocked))
 	add("board.attacks", list(b.Attacks))
 	if b.Pairs {
 		var joined []string

@@ -15,7 +15,7 @@ import (
 )
 
 // A Figure is a [Board], [Gallery], [Chain], [Tree], [Flags], [Grid], [Graph],
-// [Table], [Chart], [Play], [Diagonals] or [Families].
+// [State], [Table], [Chart], [Play], [Diagonals] or [Families].
 type Figure interface {
 	// about returns the figure's name in JSON and CSS, and its caption.
 	about() (kind string, caption Label)
@@ -100,6 +100,7 @@ func Decode(data []byte) (Figure, error) {
 		"tree": decode[Tree], "flags": decode[Flags], "grid": decode[Grid],
 		"graph": decode[Graph], "table": decode[Table], "chart": decode[Chart],
 		"play": decode[Play], "diagonals": decode[Diagonals], "families": decode[Families],
+		"state": decode[State],
 	}
 	decoder, ok := decoders[e.Kind]
 	if !ok {

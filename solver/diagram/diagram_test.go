@@ -68,7 +68,15 @@ func specimens(word string) map[string]diagram.Figure {
 		"grid": diagram.Grid{RowNames: labels(word), ColNames: labels("-1", word), Rows: [][]diagram.Cell{
 			{{Piece: board.Bishop, Mark: diagram.Good}, {Hole: true}}, {{}, {Text: label}},
 		}},
-		"graph":     diagram.Graph{Board: diagram.Board{Placement: bishops}},
+		"graph":   diagram.Graph{Board: diagram.Board{Placement: bishops}},
+		"blocked": diagram.Board{Placement: board.Bishops(3, []board.Square{at(1, 1), at(3, 3)}).NoAttacks().Block(at(2, 2)), Pairs: true},
+		"sudoku": diagram.State{
+			State: board.Sudoku([]int{0: 1, 6: 3, 15: 2}, []int{1: 4, 3: 1, 15: 0}), Candidates: true, Caption: label,
+			Notes: []diagram.Note{{Square: at(1, 0), Mark: diagram.Focus}},
+		},
+		"coloring":  diagram.State{State: board.Coloring([][]int{{1, 2}, {2}, {3}}, []int{1, 2, 1}).Named(word, "B", "C", "D")},
+		"list":      diagram.State{State: board.List([]string{word, "-1", word}), Notes: []diagram.Note{{Square: board.Place(1), Mark: diagram.Good}}},
+		"subset":    diagram.State{State: board.Subset([]string{"3", word, "7"}, []bool{true, false}), Spares: []string{word}},
 		"table":     table,
 		"bars":      diagram.Chart{Table: table},
 		"lines":     diagram.Chart{Table: table, Lines: true, Log: true},
@@ -173,7 +181,9 @@ func TestEmptyAndExtremeFigures(t *testing.T) {
 		diagram.Gallery{}, diagram.Chain{}, diagram.Chain{Links: make([]diagram.Board, 2)},
 		diagram.Tree{}, diagram.Flags{}, diagram.Grid{}, diagram.Families{},
 		diagram.Table{Header: labels("")}, diagram.Graph{Board: diagram.Board{Placement: board.Bishops(0, nil)}},
-		diagram.Diagonals{N: 1},
+		diagram.Diagonals{N: 1}, diagram.State{State: board.List[int](nil)}, diagram.State{State: board.Subset[int](nil, nil)},
+		diagram.State{State: board.Coloring([][]int{}, nil)}, diagram.State{State: board.Coloring([][]int{{}}, []int{99})},
+		diagram.State{State: board.Coloring(make([][]int, 64), nil)}, diagram.State{State: board.Sudoku([256]int{}, nil)},
 	}
 	for _, value := range []float64{0, 1, 0.001, math.SmallestNonzeroFloat64, 1e-300, 7e18, 1e300} {
 		for style := range 4 {

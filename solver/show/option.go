@@ -22,6 +22,7 @@ type settings struct {
 
 	captions           []string
 	numbered, log      bool
+	candidates         bool
 	changed            []int
 	boards, depth      int
 	goal               int

@@ -26,7 +26,7 @@ func isBoard(record Record) bool {
 // to play on says little until it is played.
 func Thumbnail(record Record, labels Labels) string {
 	switch figure := record.Figure(); figure.(type) {
-	case diagram.Board, diagram.Graph, diagram.Grid, diagram.Tree:
+	case diagram.Board, diagram.Graph, diagram.Grid, diagram.State, diagram.Tree:
 		svg, _ := diagram.Inline(figure, labels)
 		return svg
 	}
@@ -39,7 +39,7 @@ func (r Result) HasChess() bool { return slices.ContainsFunc(r.Records, Record.H
 // HasChess reports whether the record is a figure with a board or a piece.
 func (r Record) HasChess() bool {
 	switch f := r.Figure().(type) {
-	case nil, diagram.Flags, diagram.Table, diagram.Chart:
+	case nil, diagram.Flags, diagram.State, diagram.Table, diagram.Chart:
 		return false
 	case diagram.Tree:
 		return hasBoard(f.Root)

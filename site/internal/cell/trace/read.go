@@ -62,7 +62,14 @@ func read(records []output.Record) (*run, error) {
 	if len(r.steps) == 0 {
 		return nil, errors.New("trace=: the cell ran no line of the traced functions; call one of them")
 	}
-	return r, nil
+	unknown := func(id int) bool { return id < 0 || id >= len(r.values) }
+	for _, v := range r.values {
+		strange := func(choice [2]int) bool { return choice[0] < 0 || choice[0] >= v.Len || unknown(choice[1]) }
+		if unknown(v.Setting) || slices.ContainsFunc(v.Items, unknown) || v.Shape == wire.Choices && slices.ContainsFunc(v.Squares, strange) {
+			return nil, errDamaged
+		}
+	}
+	return r, r.resolveFocus()
 }
 
 // add takes in a step, and reports whether it refers only to what is known.
@@ -83,9 +90,9 @@ func (r *run) add(step wire.Step) bool {
 		len(step.Values) == wire.FirstWatch+len(r.Watches) && !slices.ContainsFunc(step.Values, unknown)
 }
 
-// squares returns the value in a step's slot if it holds squares, and else 0.
+// squares returns the value in a step's slot if it holds squares or choices, and else 0.
 func (r *run) squares(step wire.Step, slot int) int {
-	if value := step.Values[slot]; r.values[value].Shape == wire.Squares {
+	if value := step.Values[slot]; r.values[value].Shape == wire.Squares || r.values[value].Shape == wire.Choices {
 		return value
 	}
 	return 0

@@ -2,16 +2,12 @@ package trace
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"example.com/boardbook/site/internal/cell/highlight"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/cell/trace/wire"
-	"example.com/boardbook/solver/board"
-	"example.com/boardbook/solver/diagram"
 )
 
 // A recording is what the player loads.
@@ -51,14 +47,6 @@ type columns struct {
 	Tested []int       `json:"tested"`
 }
 
-// A drawing is an empty board, for the player to put pieces on.
-type drawing struct {
-	N     int    `json:"n"`
-	Piece string `json:"piece"`
-	Full  string `json:"full"`
-	Small string `json:"small"`
-}
-
 // Render turns the records of an instrumented program into the JSON that the
 // player loads. It ignores all but trace and text records. The run need not have ended
 // well: the player shows whatever steps there are.
@@ -68,7 +56,7 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		return nil, err
 	}
 	out := recording{
-		Cut: r.cut, HasFound: r.HasFound, Printed: r.printed, Funcs: r.Funcs, Values: r.values, Frames: r.frames,
+		Cut: r.cut, HasFound: r.HasFound, Printed: r.printed, Funcs: r.Funcs, Frames: r.frames,
 		Literals: append([]wire.Literal{}, r.Literals...),
 		Watches:  []watch{},
 	}
@@ -92,12 +80,13 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		out.Steps.Result = append(out.Steps.Result, step.Result)
 		out.Steps.Tested = append(out.Steps.Tested, step.Tested)
 	}
-	if out.Drawings, err = drawings(r.values, labels); err != nil {
+	if out.Drawings, err = r.drawings(labels); err != nil {
 		return nil, err
 	}
+	out.Values = r.values
 	if slices.ContainsFunc(r.steps, func(s wire.Step) bool { return r.squares(s, wire.Board) != 0 }) {
 		out.Tree = boardTree(r)
-		out.Safe = !slices.ContainsFunc(r.values, isUnsafe)
+		out.Safe = !slices.ContainsFunc(r.values, r.isUnsafe)
 	} else {
 		out.Tree = callTree(r)
 	}
@@ -109,34 +98,4 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 		return nil, err
 	}
 	return bytes.TrimSpace(data.Bytes()), nil
-}
-
-func isUnsafe(v wire.Value) bool {
-	if v.Shape != wire.Squares || v.Text == "" {
-		return false
-	}
-	p := board.Placement{N: v.Len, Piece: board.Piece(v.Text)}
-	for _, s := range v.Squares {
-		p.Squares = append(p.Squares, board.Square{Row: s[0], Col: s[1]})
-	}
-	return !p.Safe()
-}
-
-// drawings draws an empty board of each size and piece among values.
-func drawings(values []wire.Value, labels output.Labels) ([]drawing, error) {
-	all := []drawing{}
-	for _, v := range values {
-		drawn := func(d drawing) bool { return d.N == v.Len && d.Piece == v.Text }
-		if v.Shape != wire.Squares || v.Text == "" || slices.ContainsFunc(all, drawn) {
-			continue
-		}
-		empty := board.Placement{N: v.Len, Piece: board.Piece(v.Text)}
-		full, err := diagram.HTML(diagram.Board{Placement: empty}, labels)
-		small, smallErr := diagram.HTML(diagram.Board{Placement: empty, Small: true}, labels)
-		if err := cmp.Or(err, smallErr); err != nil {
-			return nil, fmt.Errorf("board=: %w", err)
-		}
-		all = append(all, drawing{v.Len, v.Text, full, small})
-	}
-	return all, nil
 }

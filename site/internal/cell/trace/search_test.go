@@ -142,9 +142,9 @@ func TestRenderExplainsWhatIsWrong(t *testing.T) {
 	e.spec.Board = "n"
 	trace := func(data string) output.Record { return output.Record{Kind: output.KindTrace, Data: []byte(data)} }
 	for want, records := range map[string][]output.Record{
-		"board= must be of type board.Placement, not int": e.records(t),
-		"ran no line of the traced functions":             {trace(`{"plan":{}}`)},
-		"damaged":                                         {trace(`{"step":{"frame":7,"values":[0,0,0]}}`)},
+		"board= must be of type board.Placement or board.State, not int": e.records(t),
+		"ran no line of the traced functions":                            {trace(`{"plan":{}}`)},
+		"damaged":                                                        {trace(`{"step":{"frame":7,"values":[0,0,0]}}`)},
 	} {
 		if _, err := Render(records, asTyped); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got the error %v, want %q", err, want)

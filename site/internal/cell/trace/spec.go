@@ -31,8 +31,8 @@ const (
 type Spec struct {
 	Trace []string `json:"trace"`           // the functions to step through: "f", "Type.Method" or "main"
 	Watch string   `json:"watch,omitempty"` // a list of "expr" or "label: expr", with commas between
-	Board string   `json:"board,omitempty"` // the board.Placement to draw
-	Focus string   `json:"focus,omitempty"` // the board.Square being tried
+	Board string   `json:"board,omitempty"` // the board.Placement or board.State to draw
+	Focus string   `json:"focus,omitempty"` // the board.Square being tried, or the parts of a choice, with commas between
 	Found string   `json:"found,omitempty"` // true at a solution
 	Steps int      `json:"steps,omitempty"` // where the recording is cut; 0 for the default
 }
@@ -63,6 +63,9 @@ func (s Spec) expressions() ([]expression, error) {
 		return nil, fmt.Errorf("steps=%d is out of range; use 1 to %d", s.Steps, maxSteps)
 	case s.Focus != "" && s.Board == "":
 		return nil, errors.New("focus= marks a square of the board; add board=")
+	}
+	if len(splitWatches(s.Focus)) > 1 {
+		s.Focus = "[]interface{}{" + s.Focus + "}"
 	}
 	var all []expression
 	for _, e := range []expression{

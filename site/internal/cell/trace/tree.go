@@ -24,7 +24,7 @@ type node struct {
 	// piece or is refused; past the last step if neither is recorded.
 	Settled int      `json:"settled,omitempty"`
 	Refused bool     `json:"refused,omitempty"`
-	Squares [][2]int `json:"squares,omitempty"` // those that it adds to its parent
+	Squares [][2]int `json:"squares,omitempty"` // those that it adds to its parent; in a state, choices
 	Frame   int      `json:"frame,omitempty"`
 }
 

@@ -9,8 +9,14 @@ export type Columns = {
 export type Drawing = {
   n: number;
   piece: string;
+  setting?: number;
   full: string;
   small: string;
+  blocked?: (readonly [number, number])[];
+  peaceful?: boolean;
+  places?: StatePlace[];
+  offer?: number[];
+  groups?: Group[];
 };
 export type Frame = {
   func: number;
@@ -21,6 +27,10 @@ export type Frame = {
 export type Func = {
   name: string;
   params?: string[];
+};
+export type Group = {
+  name: string;
+  places: number[];
 };
 export const Kind = { Call: 1, Panic: 3, Return: 2, Statement: 0 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
@@ -49,7 +59,11 @@ export type Recording = {
   printed: Record<number, string>;
   tree: Tree;
 };
-export type Shape = "closure" | "flags" | "list" | "" | "squares" | "states" | "text" | "unavailable";
+export type Shape = "choices" | "closure" | "flags" | "list" | "" | "squares" | "states" | "text" | "unavailable";
+export type StatePlace = {
+  name: string;
+  given?: string;
+};
 export type Tree = {
   nodes: TreeNode[];
   current: number[];
@@ -71,6 +85,7 @@ export type Value = {
   len?: number;
   items?: number[];
   squares?: (readonly [number, number])[];
+  setting?: number;
   board?: number;
   focus?: number;
   literal?: number;

@@ -18,7 +18,6 @@ import (
 
 	"example.com/boardbook/site/internal/cell/cellrt"
 	"example.com/boardbook/site/internal/cell/trace/wire"
-	"example.com/boardbook/solver/board"
 )
 
 // maxBytes cuts a recording before it reaches the limit on its size.
@@ -210,20 +209,20 @@ func (r *Recorder) snapshotSlot(slot int, value any) int {
 	if slot >= wire.FirstWatch {
 		return r.snapshot(open(value), r.plan.Watches[slot-wire.FirstWatch].Expr)
 	}
-	want := [...]struct {
-		attribute string
-		typ       reflect.Type
-	}{
-		wire.Board: {"board", reflect.TypeFor[board.Placement]()},
-		wire.Focus: {"focus", reflect.TypeFor[board.Square]()},
-		wire.Found: {"found", reflect.TypeFor[bool]()},
-	}[slot]
-	if reflect.TypeOf(value) != want.typ {
-		r.mu.Lock()
-		r.stop(wire.Message{Error: fmt.Sprintf("%s= must be of type %v, not %T", want.attribute, want.typ, value)})
+	var want string
+	switch t := reflect.TypeOf(value); {
+	case slot == wire.Focus:
+		return r.focus(value) // whose form depends on the board, so package trace checks it
+	case slot == wire.Board && isBoardState(t):
+		return r.state(open(value))
+	case slot == wire.Board && t != placementType:
+		want = "board= must be of type board.Placement or board.State"
+	case slot == wire.Found && t != reflect.TypeFor[bool]():
+		want = "found= must be of type bool"
 	}
-	if square, ok := value.(board.Square); ok {
-		return r.intern(squares([]board.Square{square}))
+	if want != "" {
+		r.mu.Lock()
+		r.stop(wire.Message{Error: fmt.Sprintf("%s, not %T", want, value)})
 	}
 	return r.snapshot(open(value), "")
 }

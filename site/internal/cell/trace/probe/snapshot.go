@@ -48,10 +48,7 @@ func (r *Recorder) snapshot(v reflect.Value, name string) int {
 	case kind == reflect.Func:
 		return r.chain(v, name)
 	case kind == reflect.Struct && v.Type() == placementType:
-		placement := v.Interface().(board.Placement)
-		value := squares(placement.Squares)
-		value.Len, value.Text = placement.N, string(placement.Piece)
-		return r.intern(value)
+		return r.placement(v.Interface().(board.Placement))
 	case kind != reflect.Slice && kind != reflect.Array:
 		return r.text(v, watchWidth)
 	case v.Type().Elem().Kind() == reflect.Bool:

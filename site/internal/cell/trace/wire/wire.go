@@ -117,6 +117,7 @@ const (
 	Flags       Shape = "flags"       // Len; Text holds a 0 or 1 for each of the first entries
 	List        Shape = "list"        // Len; Items are the first entries
 	Squares     Shape = "squares"     // Squares, and for a placement Len and Text: its size and piece
+	Choices     Shape = "choices"     // Squares, each a place and the Text value chosen there; for a state Len and Text: its places and kind
 	States      Shape = "states"      // Len; Items are the squares of the first and last entries, with a 0 for those between
 	Closure     Shape = "closure"     // Literal or else Text, a function's name; Board, Focus, Next; Items are what it captured; Len is the chain's
 )
@@ -128,6 +129,7 @@ type Value struct {
 	Len     int      `json:"len,omitempty"`
 	Items   []int    `json:"items,omitempty"`
 	Squares [][2]int `json:"squares,omitempty"` // row and column
+	Setting int      `json:"setting,omitempty"` // a Text value: the JSON of a state, or of an unusual placement, without its choices
 	Board   int      `json:"board,omitempty"`
 	Focus   int      `json:"focus,omitempty"`
 	Literal int      `json:"literal,omitempty"`

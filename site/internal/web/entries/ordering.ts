@@ -1,0 +1,3 @@
+import { ordering } from "../ordering/view";
+
+window.boardbookOrdering = ordering;

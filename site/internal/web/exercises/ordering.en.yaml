@@ -1,0 +1,3 @@
+exercise.order: Put the solution's lines in order
+exercise.order-loading: Loading the lines…
+exercise.order-unloaded: The lines could not be loaded. Check your connection, then close this and open it again.

@@ -1,0 +1,3 @@
+exercise.order: 풀이의 줄 순서 맞추기
+exercise.order-loading: 코드를 불러오는 중입니다…
+exercise.order-unloaded: 코드를 불러오지 못했습니다. 네트워크 연결을 확인한 뒤, 닫았다가 다시 열어 주세요.

@@ -133,6 +133,7 @@ export function listen(element: HTMLElement, r: Recording, transport: Transport)
   element.addEventListener("keydown", (event) => {
     const target = event.target as HTMLElement;
     if (event.altKey || event.ctrlKey || event.metaKey || target.matches("select")) return;
+    if (element.matches(".in-game")) return; // stepping would give the next move away
     const scrolls = target.matches(".player-scroll") && target.scrollWidth > target.clientWidth;
     const stride = event.shiftKey ? 10 : 1;
     const actions: Record<string, false | (() => void)> = {

@@ -4,6 +4,7 @@ import { el, t } from "../shared";
 import { boardPanel } from "./board";
 import { codePanel } from "./code";
 import { controls, listen } from "./controls";
+import { invite } from "./game/invitation";
 import { layOut } from "./layout";
 import { hasBoard, lastStep, type Panel, type Recording } from "./recording";
 import { sentenceAt } from "./sentence";
@@ -82,6 +83,9 @@ export function createPlayer(r: Recording, name: string): Player {
   return {
     element,
     start(focus: boolean): void {
+      if (board && tree) {
+        invite(element, r, transport, { board: board.element, tree: tree.element, bar: bar.element });
+      }
       show();
       fit();
       if (!focus) return;

@@ -57,6 +57,7 @@ type Module struct {
 type record struct {
 	Folders map[string]string `json:"folders"`
 	Renames []rename          `json:"renames,omitempty"`
+	Data    []string          `json:"data,omitempty"` // the files at the root that cells read
 }
 
 const recordFile = "layout.json"
@@ -75,11 +76,14 @@ func (l *Lesson) Whole() (Module, error) {
 			if cell.Expect != output.Timeout {
 				timeout *= 6 // the reader's machine may be slower than the author's
 			}
-			fmt.Fprintf(&table, "{%q, %q, %d * time.Millisecond},\n", folder, cell.Expect, timeout.Milliseconds())
+			fmt.Fprintf(&table, "{%q, %q, %d * time.Millisecond, %s},\n", folder, cell.Expect, timeout.Milliseconds(), l.Data(cell.ID).row())
 		}
 	}
 	cells, formatErr := format.Source([]byte("package main\nimport \"time\"\nfunc init() {\ncells = []cell{\n" + table.String() + "}\n}\n"))
-	data, err := json.MarshalIndent(record{m.Folders, l.renames}, "", "\t")
+	read := l.dataFiles()
+	maps.DeleteFunc(read, func(name string, _ []byte) bool { return m.Files[name] != nil })
+	maps.Copy(m.Files, read)
+	data, err := json.MarshalIndent(record{m.Folders, l.renames, slices.Sorted(maps.Keys(read))}, "", "\t")
 	m.Files["main.go"], m.Files["cells.go"], m.Files[recordFile] = runAll, cells, append(data, '\n')
 	return m, errors.Join(formatErr, err)
 }
@@ -93,7 +97,7 @@ func LibraryOf(whole Files) (*Library, error) {
 	}
 	library, folders := Files{"go.mod": whole["go.mod"]}, slices.Collect(maps.Values(r.Folders))
 	for name, data := range whole {
-		if top, _, nested := strings.Cut(name, "/"); nested && !slices.Contains(folders, top) {
+		if top, _, nested := strings.Cut(name, "/"); nested && !slices.Contains(folders, top) && !slices.Contains(r.Data, name) {
 			library[name] = data
 		}
 	}
@@ -128,6 +132,9 @@ func (l *Lesson) module(folders map[string]string) (Module, error) {
 	for _, cell := range l.Cells {
 		if folder, ok := folders[cell.ID]; ok {
 			files, err := folderFiles(l.notebook, cell)
+			if err == nil {
+				err = l.addData(files, cell)
+			}
 			if err != nil {
 				return Module{}, err
 			}
@@ -147,7 +154,7 @@ var (
 // the go command accepts it.
 func (l *Lesson) folders(chosen func(notebook.Cell) bool) map[string]string {
 	taken := map[string]bool{"vendor": true, "testdata": true, "internal": true, "cell": true}
-	for name := range l.files {
+	for _, name := range slices.AppendSeq(slices.Collect(maps.Keys(l.files)), maps.Keys(l.dataFiles())) {
 		top, _, _ := strings.Cut(name, "/")
 		taken[strings.ToLower(top)] = true
 	}

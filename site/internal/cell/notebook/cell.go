@@ -81,7 +81,8 @@ type Cell struct {
 type File struct {
 	Name string `json:"name"` // relative to that folder and to the lesson's, with slashes
 	Sum  string `json:"sum"`  // of Data, in hexadecimal
-	Data []byte `json:"-"`    // the browser fetches it when it is needed
+	Size int    `json:"size"`
+	Data []byte `json:"-"` // the browser fetches it when it is needed
 }
 
 // A Package says which names an import brings into scope.

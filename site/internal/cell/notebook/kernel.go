@@ -103,6 +103,13 @@ func stepCode(r recipe, decls []*decl) string {
 		decls = append(decls, r.cell.parseDecl(chunk{text: `import "runtime/debug"`, kind: token.IMPORT})...)
 		statements = append([]chunk{{text: "debug.SetMaxStack(64 << 20) // the book's limit"}}, statements...)
 	}
+	if r.cell.Input != "" {
+		if !slices.ContainsFunc(decls, func(d *decl) bool { return d.path == "os" && d.names[0].text == "os" }) {
+			decls = append(decls, r.cell.parseDecl(chunk{text: `import "os"`, kind: token.IMPORT})...)
+			delete(r.scope.names, "os") // an earlier cell's import must not hide this one
+		}
+		statements = append([]chunk{{text: Feed(r.cell.Input)}}, statements...)
+	}
 	w := &writer{scope: r.scope}
 	w.decls(decls)
 	// Even an empty main is written: the one that GoNB would supply calls

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -22,8 +23,8 @@ const maxDataSize = 8 << 20
 
 var filesRule = rule{join: (*unit).attachFiles}
 
-// attachFiles reads the files that cells name. An exercise's are also its
-// solution's and its check's.
+// attachFiles reads the files that cells name. An exercise and its solution
+// have each other's, and its check has those besides its own.
 func (u *unit) attachFiles() {
 	beside := map[string]string{}
 	for _, name := range u.files {
@@ -34,7 +35,7 @@ func (u *unit) attachFiles() {
 		byCell := map[string][]notebook.File{}
 		for i := range d.page.Cells {
 			cell := &d.page.Cells[i]
-			files := slices.Concat(byCell[cell.SolutionOf], byCell[cell.CheckOf])
+			owner := cmp.Or(cell.SolutionOf, cell.ID)
 			for _, named := range cell.Files {
 				file, known := read[named.Name]
 				var err error
@@ -42,13 +43,14 @@ func (u *unit) attachFiles() {
 					file, err = u.attach(d, named.Name, beside)
 				}
 				if err == nil {
-					read[file.Name], files = file, append(files, file)
+					read[file.Name], byCell[owner] = file, append(byCell[owner], file)
 				} else if cell.File == d.Name {
 					d.Errorf(cell.Line, "files= names %q, %v", source.Short(named.Name), err)
 				}
 			}
-			cell.Files = notebook.SortedFiles(files)
-			byCell[cell.ID] = cell.Files
+		}
+		for i, cell := range d.page.Cells {
+			d.page.Cells[i].Files = notebook.SortedFiles(slices.Concat(byCell[cell.ID], byCell[cell.SolutionOf], byCell[cell.CheckOf]))
 		}
 	}
 }
@@ -63,7 +65,7 @@ func (u *unit) attach(d *document, name string, beside map[string]string) (noteb
 	inFolder := func(other string) bool { return strings.HasPrefix(other, name+"/") }
 	switch {
 	case in.err == nil:
-		return notebook.File{Name: name, Sum: fmt.Sprintf("%.12x", sha256.Sum256(in.data)), Data: in.data}, nil
+		return notebook.File{Name: name, Sum: fmt.Sprintf("%.12x", sha256.Sum256(in.data)), Size: len(in.data), Data: in.data}, nil
 	case in.name != "":
 		return notebook.File{}, in.err
 	case slices.ContainsFunc(slices.Collect(maps.Keys(beside)), inFolder):

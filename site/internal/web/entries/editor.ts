@@ -1,4 +1,5 @@
 import { verdict } from "../exercises/verdict";
+import { editingInput } from "../input/editing";
 import type { Playground } from "../playground/actions";
 import { catchUp } from "../playground/catch-up";
 import { editing } from "../playground/editing";
@@ -11,6 +12,7 @@ import { config, loadData } from "../shared";
 
 const abilities: Ability[] = [
   editing, // Edit, Format and Reset
+  editingInput, // Edit input and Reset input
   running, // Run, Check and Stop
   takeaway, // Download
   catchUp, // Update later outputs

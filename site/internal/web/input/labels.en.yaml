@@ -4,6 +4,5 @@ input.file: Save this file, which the cell reads
 input.was-reset: The author's input is back.
 input.edited: You have edited this cell's input.
 input.stale: Out of date, because the input has changed. Run it again.
-input.unfetched: could not fetch {0}
 run.edit-input: Edit input
 run.reset-input: Reset input

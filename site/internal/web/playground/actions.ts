@@ -1,6 +1,6 @@
 // The buttons of a cell. The launcher makes them, and the editor's script acts on them.
 
-export type Action = "edit" | "run" | "check" | "stop" | "reset" | "download";
+export type Action = "edit" | "run" | "check" | "stop" | "reset" | "download" | "edit-input" | "reset-input";
 
 /** What the editor's script offers once it has loaded. */
 export interface Playground {

@@ -1,7 +1,8 @@
 // One cell on the page: its parts, its state, and what it says about that state. Abilities make it do things.
+import { inputBox, inputID } from "../input/place";
 import { el, t } from "../shared";
 import type { Action } from "./actions";
-import { Code } from "./code";
+import { Code, type CodeEvents } from "./code";
 import { Output } from "./output";
 import type { CellData, Edits, Purpose, Rendered } from "./protocol";
 import { messageOf } from "./rpc";
@@ -29,6 +30,8 @@ export interface Result extends Rendered {
 export class Cell {
   /** Null when only the output is shown. */
   readonly code: Code | null;
+  /** Its standard input, if it has one of its own. */
+  readonly input: Code | null;
   readonly output: Output;
   readonly status = new Status();
 
@@ -56,6 +59,7 @@ export class Cell {
   readonly onResult: ((result: Result) => void)[] = [];
 
   private loading = 0;
+  private readonly inputBox: HTMLElement | null;
 
   constructor(
     readonly element: HTMLElement,
@@ -69,22 +73,51 @@ export class Cell {
     const lines = element.querySelector<HTMLElement>(".cell-code code");
     this.code =
       lines &&
-      new Code(lines, data, {
+      new Code(lines, data, t("run.code-of", data.id), {
+        ...this.editorEvents("edit", () => this.code),
         highlight: (code: string) => toolchain.ask("highlight", { code }),
-        onChange: (): void => {
-          this.remark = null;
-          if (this.message) this.message = this.code?.edited ? ["plain", t("run.edited")] : null;
-          this.update();
-          for (const listener of this.onEdit) listener();
-        },
-        onRun: () => void this.act("run-in-place"),
         onFormat: () => void this.act("format"),
-        onLeave: (close: boolean): void => {
-          this.button("edit")?.focus();
-          if (close) this.code?.close();
-          this.update();
-        },
       });
+    const id = inputID(data.id);
+    this.inputBox = inputBox(id);
+    const inputLines = this.inputBox?.querySelector("code") ?? null;
+    this.input =
+      inputLines &&
+      new Code(inputLines, { id, code: data.input ?? "" }, t("input.of", data.id), {
+        ...this.editorEvents("edit-input", () => this.input),
+        highlight: (text: string) => Promise.resolve([["", text]]),
+      });
+  }
+
+  /** Returns what the editors of code and of input have in common. The opener is the button that leads in. */
+  private editorEvents(opener: Action, text: () => Code | null): Omit<CodeEvents, "highlight"> {
+    return {
+      onChange: (): void => {
+        this.remark = null;
+        if (this.message) this.message = this.editedMessage;
+        this.update();
+        for (const listener of this.onEdit) listener();
+      },
+      onRun: () => void this.act("run-in-place"),
+      onLeave: (close: boolean): void => {
+        this.button(opener)?.focus();
+        if (close) text()?.close();
+        this.update();
+      },
+    };
+  }
+
+  /** What the reader can edit: the code and the input, of those that the cell shows. */
+  get texts(): Code[] {
+    return [this.code, this.input].flatMap((text) => text ?? []);
+  }
+
+  get edited(): boolean {
+    return this.texts.some((text) => text.edited);
+  }
+
+  private get editedMessage(): [Tone, string] | null {
+    return this.edited ? ["plain", t(this.code?.edited ? "run.edited" : "input.edited")] : null;
   }
 
   /** Whether there is any result that an edit could make out of date. */
@@ -127,16 +160,18 @@ export class Cell {
     const { current, code, element } = this;
     element.classList.toggle("running", current !== null);
     element.classList.toggle("editing", code?.editing ?? false);
-    element.classList.toggle("edited", code?.edited ?? false);
+    element.classList.toggle("edited", this.edited);
     element.classList.toggle("stale", this.stale);
     if (!current) element.classList.remove("streaming");
     this.showButton("stop", current !== null);
-    this.showButton("reset", Boolean(code?.edited || code?.editing || this.output.replaced));
+    this.showButton("reset", Boolean(this.edited || code?.editing || this.output.replaced));
+    this.showButton("reset-input", this.input?.edited ?? false);
     if (this.loading === 0) this.showStatus();
   }
 
   private showStatus(): void {
     const { current, code, status } = this;
+    const message = this.message ?? this.editedMessage;
     const extras = this.extras.map((make) => make());
     // A cell whose code is hidden has no bar, so its buttons are in the strip.
     const spare = (action: Action): Extra =>
@@ -149,24 +184,26 @@ export class Cell {
       const [tone, text, button] = this.remark;
       status.show(tone, this.stale ? `${text} ${t("run.stale-too")}` : text, [button, ...extras]);
     } else if (this.stale) {
-      const text = t(code?.edited ? "run.stale-own" : "run.stale");
-      status.show("warn", text, [spare("run"), ...extras], !code?.editing);
-    } else if (this.message || code?.edited) {
-      const [tone, text] = this.message ?? ["plain", t("run.edited")];
-      status.show(tone, text, extras);
+      const text = t(code?.edited ? "run.stale-own" : this.edited ? "input.stale" : "run.stale");
+      status.show("warn", text, [spare("run"), ...extras], !this.texts.some(({ editing }) => editing));
+    } else if (message) {
+      status.show(...message, extras);
     } else {
       status.hide();
     }
   }
 
   private button(action: Action): HTMLElement | null {
-    return this.element.querySelector(`.cell-tools [data-action="${action}"]`);
+    const selector = `:is(.cell-tools, .input-tools) [data-action="${action}"]`;
+    return this.element.querySelector(selector) ?? this.inputBox?.querySelector(selector) ?? null;
   }
 
   private showButton(action: Action, shown: boolean): void {
     const button = this.button(action);
     if (!button) return;
-    if (!shown && button === document.activeElement) this.button("run")?.focus({ preventScroll: true });
+    if (!shown && button === document.activeElement) {
+      this.button(action === "reset-input" ? "edit-input" : "run")?.focus({ preventScroll: true });
+    }
     button.hidden = !shown;
   }
 }

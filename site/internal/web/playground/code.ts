@@ -1,4 +1,4 @@
-// A cell's code: the author's or the reader's, as it is shown, edited and stored.
+// A cell's code or its input: the author's or the reader's, as it is shown, edited and stored.
 import { el, t } from "../shared";
 import { type Draft, loadDrafts, saveDrafts } from "./drafts";
 import { Editor, type EditorEvents } from "./editor";
@@ -17,7 +17,7 @@ export class Code {
   readonly mirror: Mirror;
   text: string;
 
-  private readonly place: Place;
+  readonly place: Place;
   private readonly pre: HTMLElement;
   private readonly offers = el("div");
   private readonly unsaved = el("p", {
@@ -27,18 +27,19 @@ export class Code {
   });
   private editor: Editor | null = null;
 
-  /** The element is the code element that shows the author's lines. */
+  /** The element is the code element that shows the author's lines. The label names the editor. */
   constructor(
     private readonly element: HTMLElement,
-    data: CellData,
+    data: Pick<CellData, "id" | "code">,
+    private readonly label: string,
     private readonly events: CodeEvents,
   ) {
     this.place = here(data.id);
     this.text = this.author = data.code.replace(/\n$/, "");
     this.pre = element.parentElement ?? element;
     this.mirror = new Mirror(element, this.author, events.highlight);
-    element.closest(".cell-code")?.before(this.offers);
-    element.closest(".cell-code")?.after(this.unsaved);
+    this.pre.parentElement?.before(this.offers);
+    this.pre.parentElement?.after(this.unsaved);
   }
 
   get edited(): boolean {
@@ -67,7 +68,7 @@ export class Code {
   /** Opens the editor, and focuses it. */
   open(caret?: number): void {
     const opening = !this.editor;
-    this.editor ??= new Editor(this.pre, this.place.id, this.text, {
+    this.editor ??= new Editor(this.pre, this.place.id, this.label, this.text, {
       ...this.events,
       onInput: (code) => this.set(code),
     });

@@ -32,15 +32,18 @@ export function editing(cell: Cell, lesson: Lesson): void {
   cell.commands.reset = (): void => {
     cell.current?.control.abort();
     cell.current = null;
-    const { edited, text } = code;
-    code.replace(code.author);
+    const edits = cell.texts.filter(({ edited }) => edited).map((edit) => [edit, edit.text] as const);
+    for (const [edit] of edits) edit.replace(edit.author);
     code.mirror.markFaults([]);
     const undo = smallButton("undo", t("run.undo"), (): void => {
-      code.open();
-      code.replace(text);
+      for (const [edit, text] of edits) {
+        edit.open();
+        edit.replace(text);
+      }
     });
     cell.message = null;
-    cell.remark = edited ? ["plain", t("run.was-reset"), undo] : null;
+    const said = edits[0]?.[0] === code ? "run.was-reset" : "input.was-reset";
+    cell.remark = edits.length > 0 ? ["plain", t(said), undo] : null;
     if (cell.output.replaced) {
       cell.output.restore();
       cell.fingerprint = "";

@@ -6,7 +6,8 @@ import { shared } from "./mirror";
 export interface EditorEvents {
   onInput(code: string): void;
   onRun(): void;
-  onFormat(): void;
+  /** Without it the text is not Go: nothing formats or indents it, and Tab moves on. */
+  onFormat?(): void;
   /** The reader wants out: of the textarea, or of editing altogether. */
   onLeave(close: boolean): void;
 }
@@ -20,13 +21,14 @@ export class Editor {
   constructor(
     private readonly pre: HTMLElement,
     id: string,
+    label: string,
     code: string,
     private readonly events: EditorEvents,
   ) {
     const keys = `bb-editor-keys-${id}`;
     this.area = el("textarea", {
       class: "editor-input no-print",
-      "aria-label": t("run.code-of", id),
+      "aria-label": label,
       "aria-describedby": keys,
       tabindex: -1, // Tab indents in here, so tabbing through the page must not lead in; Edit does
       wrap: "off",
@@ -56,7 +58,7 @@ export class Editor {
       "div",
       { class: "editor-footer no-print" },
       el("p", { id: keys }, hint("Shift+Enter", "run.key-run"), " ", hint("Esc", "run.key-leave")),
-      button("format", () => events.onFormat()),
+      events.onFormat ? button("format", events.onFormat) : "",
       button("close", () => events.onLeave(true)),
     );
     pre.append(this.area);
@@ -118,6 +120,7 @@ export class Editor {
     const command = event.ctrlKey || event.metaKey;
     if (key === "Enter" && (shiftKey || command)) this.events.onRun();
     else if (key === "Escape") this.events.onLeave(false);
+    else if (!this.events.onFormat) return;
     else if (key === "Tab" && !command && !altKey) this.apply(tab(this.area, shiftKey));
     else if (code === "KeyF" && shiftKey && altKey && !command) this.events.onFormat();
     else return;
@@ -126,7 +129,7 @@ export class Editor {
 
   /** Phones' keyboards send no useful key events, but they do announce their input. */
   private onBeforeInput(event: InputEvent): void {
-    if (this.changing || event.isComposing || !event.cancelable) return;
+    if (!this.events.onFormat || this.changing || event.isComposing || !event.cancelable) return;
     let change: Change | null = null;
     if (event.inputType === "insertLineBreak") change = newLine(this.area);
     else if (event.inputType === "insertText") change = closeBracket(this.area, event.data ?? "");

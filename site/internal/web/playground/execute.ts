@@ -1,4 +1,5 @@
 // Takes one of a cell's programs from its code to its ending.
+import { fetchFiles } from "../input/files";
 import type { Edits, Ending, Job, Outcome, Purpose } from "./protocol";
 import type { Toolchain } from "./toolchain";
 
@@ -57,7 +58,7 @@ export async function execute(
     };
   });
   const work = async (): Promise<{ outcome: Outcome; fingerprint: string }> => {
-    const { source, fingerprint, limits, failure } = await toolchain.ask("assemble", {
+    const { source, fingerprint, limits, failure, input, files } = await toolchain.ask("assemble", {
       edits,
       cell,
       purpose,
@@ -67,7 +68,15 @@ export async function execute(
     signal?.throwIfAborted();
     const built = await compiler.call("build", source);
     if ("compiler" in built) return { outcome: built, fingerprint };
-    const job = { runtime: await toolchain.runtime.get(), wasm: built.wasm, mark: toolchain.mark, limits };
+    const runtime = await toolchain.runtime.get();
+    const job = {
+      runtime,
+      wasm: built.wasm,
+      mark: toolchain.mark,
+      limits,
+      input,
+      files: await fetchFiles(files ?? []),
+    };
     signal?.throwIfAborted();
     return { outcome: await run(worker, job, request), fingerprint };
   };

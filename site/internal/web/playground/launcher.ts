@@ -4,7 +4,7 @@ import type { Action, Playground } from "./actions";
 import { messageOf } from "./rpc";
 import { idOf, storedIDs } from "./storage";
 
-const icons: Record<Action, string> = {
+const icons: Record<string, string> = {
   reset: "M4 5v5h5M4.5 10A8 8 0 1 1 5 15.5",
   stop: "M7 7h10v10H7z",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
@@ -29,33 +29,33 @@ export async function load(): Promise<Playground> {
 }
 
 /** Says why the cell cannot run in this page, and gives the command that runs it in a terminal. */
-function explain(cell: HTMLElement, reason: string): void {
+function explain(cell: HTMLElement, bar: Element | null, reason: string): void {
   const id = cell.dataset.cell ?? "";
   const exercise = cell.dataset.mode === "exercise";
   const command = exercise
     ? `boardbook exercise ${config.lesson} ${id} --out ${id}`
     : `boardbook run ${config.lesson} ${id}`;
-  cell.querySelector(".run-elsewhere")?.remove();
-  cell
-    .querySelector(".cell-bar")
-    ?.after(
-      el(
-        "div",
-        { class: "run-notice run-elsewhere no-print", role: "alert" },
-        el("p", {}, `${reason} ${t(exercise ? "exercise.elsewhere" : "run.elsewhere")}`),
-        el("code", {}, command),
-      ),
-    );
+  bar?.parentElement?.querySelector(".run-elsewhere")?.remove();
+  bar?.after(
+    el(
+      "div",
+      { class: "run-notice run-elsewhere no-print", role: "alert" },
+      el("p", {}, `${reason} ${t(exercise ? "exercise.elsewhere" : "run.elsewhere")}`),
+      el("code", {}, command),
+    ),
+  );
 }
 
-async function act(cell: HTMLElement, action: Action, caret?: number): Promise<void> {
+async function act(cell: HTMLElement, from: HTMLElement, action: Action, caret?: number): Promise<void> {
+  const box = from.closest(".cell-input") ?? cell;
+  const bar = box.querySelector(".cell-bar, .input-bar");
   const reason = obstacle();
-  if (reason) return explain(cell, t(reason));
+  if (reason) return explain(cell, bar, t(reason));
   try {
     (await load()).act(cell.dataset.cell ?? "", action, caret);
-    cell.querySelector(".run-elsewhere")?.remove();
+    box.querySelector(".run-elsewhere")?.remove();
   } catch (error) {
-    explain(cell, t("run.load-failed", messageOf(error)));
+    explain(cell, bar, t("run.load-failed", messageOf(error)));
   }
 }
 
@@ -69,27 +69,39 @@ function button(cell: HTMLElement, action: Action, primary: boolean): HTMLButton
       class: `button no-print ${primary ? "primary" : "quiet"}`,
       "data-action": action,
       title: iconOnly && name,
-      hidden: action === "stop" || action === "reset",
-      onclick: () => void act(cell, action),
+      hidden: action === "stop" || action.startsWith("reset"),
+      onclick: (event: Event) => void act(cell, event.currentTarget as HTMLElement, action),
     },
-    icon(icons[action]),
+    icon(icons[action.replace("-input", "")] ?? ""),
     el("span", { class: iconOnly && "visually-hidden" }, name),
   );
 }
 
-/** Starter code is there to be changed, so a click in it opens the editor at that place. */
-function editOnClick(cell: HTMLElement, code: HTMLElement): void {
+/** Starter code and inputs are there to be changed, so a click in one opens the editor at that place. */
+function editOnClick(cell: HTMLElement, code: HTMLElement, action: Action): void {
   code.addEventListener("click", (): void => {
     const selection = getSelection();
     if (obstacle() || !selection?.isCollapsed) return;
     const before = new Range();
     before.setStart(code, 0);
     if (code.contains(selection.focusNode)) before.setEnd(selection.focusNode ?? code, selection.focusOffset);
-    void act(cell, "edit", before.toString().length);
+    void act(cell, code, action, before.toString().length);
   });
 }
 
+/** An input that stands apart from its cell's bar has a Run button of its own. */
+function launchInput(box: HTMLElement): void {
+  const cell = document.getElementById(`cell-${box.dataset.input}`);
+  const text = box.querySelector("code");
+  if (!cell || !text) return;
+  const actions: Action[] = ["reset-input", "edit-input"];
+  if (!box.matches(".cell-bar ~ *")) actions.push("run");
+  box.querySelector(".input-tools")?.append(...actions.map((action) => button(cell, action, false)));
+  editOnClick(cell, text, "edit-input");
+}
+
 export function launch(): void {
+  document.querySelectorAll<HTMLElement>(".cell-input").forEach(launchInput);
   for (const cell of document.querySelectorAll<HTMLElement>(".cell[data-cell]")) {
     const code = cell.querySelector<HTMLElement>(".cell-code code");
     const tools = cell.querySelector(".cell-tools");
@@ -99,7 +111,7 @@ export function launch(): void {
     tools.append(...(["download", "edit", "run"] as const).map((action) => button(cell, action, false)));
     if (cell.dataset.mode === "exercise") {
       tools.append(button(cell, "check", true));
-      editOnClick(cell, code);
+      editOnClick(cell, code, "edit");
     }
   }
 

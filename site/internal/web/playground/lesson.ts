@@ -2,6 +2,7 @@
 import { config } from "../shared";
 import type { Action, Playground } from "./actions";
 import { Cell } from "./cell";
+import type { Code } from "./code";
 import type { Edits, NotebookData } from "./protocol";
 import { idOf, storedIDs } from "./storage";
 import { Toolchain } from "./toolchain";
@@ -13,6 +14,9 @@ export class Lesson implements Playground {
   readonly toolchain: Toolchain;
   /** The cells that can run, in the page's order. */
   readonly cells = new Map<string, Cell>();
+
+  /** The cells' code and inputs, by the ids under which their drafts are stored. */
+  readonly texts = new Map<string, Code>();
 
   /** Counts the changes to code and outputs, so that an answer about an older state is ignored. */
   private changes = 0;
@@ -27,22 +31,23 @@ export class Lesson implements Playground {
       if (element && data.mode !== "norun") this.cells.set(data.id, new Cell(element, data, this.toolchain));
     }
     for (const cell of this.cells.values()) {
+      for (const text of cell.texts) this.texts.set(text.place.id, text);
       cell.onEdit.push(() => this.changed());
       for (const ability of abilities) ability(cell, this);
     }
-    for (const id of storedIDs("edit")) this.cells.get(id)?.code?.restore();
+    for (const id of storedIDs("edit")) this.texts.get(id)?.restore();
     // The page shows the author's outputs, and the helper that says which still hold may be long in coming.
     for (const cell of this.cells.values()) {
-      if (!cell.code?.edited) continue;
+      if (!cell.edited) continue;
       cell.stale = cell.hasResult;
       cell.update();
     }
     addEventListener("storage", ({ key }: StorageEvent): void => {
-      this.cells.get(idOf("edit", key) ?? "")?.code?.restore();
+      this.texts.get(idOf("edit", key) ?? "")?.restore();
     });
     // Going back to a page, as from the other language, shows it as it was left.
     addEventListener("pageshow", ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) for (const cell of this.cells.values()) cell.code?.restore();
+      if (persisted) for (const text of this.texts.values()) text.restore();
     });
   }
 
@@ -52,7 +57,7 @@ export class Lesson implements Playground {
 
   edits(): Edits {
     return Object.fromEntries(
-      [...this.cells].flatMap(([id, { code }]) => (code?.edited ? [[id, code.text]] : [])),
+      [...this.texts].flatMap(([id, { edited, text }]) => (edited ? [[id, text]] : [])),
     );
   }
 
@@ -84,7 +89,7 @@ export class Lesson implements Playground {
       let edited = false;
       for (const cell of this.cells.values()) {
         edited ||= cell.code?.edited ?? false;
-        cell.stale = edited && cell.hasResult;
+        cell.stale = (edited || cell.edited) && cell.hasResult;
       }
     }
     for (const cell of this.cells.values()) cell.update();

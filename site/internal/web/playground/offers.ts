@@ -1,4 +1,5 @@
 // Offers the reader an edit whose cell the author has since changed or removed.
+import { isInputID } from "../input/place";
 import { config, el, t } from "../shared";
 import { type Draft, saveDrafts } from "./drafts";
 import { saveFile } from "./save";
@@ -18,7 +19,9 @@ export function offer(cell: Place, draft: Draft, use?: () => void): HTMLElement 
       el("details", {}, el("summary", {}, t("run.show-mine")), el("pre", { tabindex: 0 }, draft.code)),
       use
         ? smallButton("use-mine", t("run.use-mine"), use)
-        : smallButton("save-mine", t("run.save-mine"), () => saveFile(`${cell.id}.go`, `${draft.code}\n`)),
+        : smallButton("save-mine", t("run.save-mine"), () =>
+            saveFile(`${cell.id}.${isInputID(cell.id) ? "txt" : "go"}`, `${draft.code}\n`),
+          ),
       smallButton("discard", t("run.discard"), discard),
     );
   const discard = (): void => {

@@ -25,4 +25,6 @@ export interface Job {
   wasm: Uint8Array<ArrayBuffer>;
   mark: string;
   limits: Limits;
+  input: string;
+  files: { name: string; bytes: Uint8Array<ArrayBuffer> }[];
 }

@@ -1,4 +1,5 @@
 // Finds the reader's edits that no cell can show, because the author has removed or renamed the cell or its lesson.
+import { inputBox } from "../input/place";
 import { config, loadFeature, loadScript } from "../shared";
 import { type Place, storedPlaces } from "./storage";
 
@@ -7,6 +8,7 @@ export function strays(): Place[] {
   const edited = storedPlaces("edit");
   if (config.lesson) {
     const editable = (id: string): boolean =>
+      inputBox(id) !== null ||
       document.querySelector(`#cell-${CSS.escape(id)}:not([data-mode="norun"]) .cell-code`) !== null;
     return edited.filter(({ lesson, id }) => lesson === config.lesson && !editable(id));
   }

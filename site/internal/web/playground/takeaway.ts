@@ -15,19 +15,19 @@ export function takeaway(cell: Cell, lesson: Lesson): void {
   };
 }
 
-/** Returns the cell as a zipped Go module, or null if it imports only the standard library. */
+/** Returns the cell as a zipped Go module, or null if its one file is all that it needs. A command feeds it. */
 async function pack(
   toolchain: Toolchain,
   cell: string,
   edits: Edits,
-): Promise<Uint8Array<ArrayBuffer> | null> {
+): Promise<{ zip: Uint8Array<ArrayBuffer> | null; command: string | undefined }> {
   const response = await fetch(config.module ?? "");
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   const bytes = new Uint8Array(await response.arrayBuffer());
   const lesson = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const { zip, error } = await toolchain.ask("pack", { edits, cell, lesson });
+  const { zip, command, error } = await toolchain.ask("pack", { edits, cell, lesson });
   if (error) throw new Error(error);
-  return zip ? Uint8Array.from(atob(zip), (char) => char.charCodeAt(0)) : null;
+  return { zip: zip ? Uint8Array.from(atob(zip), (char) => char.charCodeAt(0)) : null, command };
 }
 
 /** Saves the cell, whose text is code, and returns what to tell the reader. Whatever fails, the code is saved. */
@@ -43,9 +43,10 @@ async function saveProgram(
     return ["warn", t("run.downloaded-bare")];
   }
   try {
-    const zip = await pack(toolchain, cell, edits);
+    const { zip, command } = await pack(toolchain, cell, edits);
     const name = `${cell}.${zip ? "zip" : "go"}`;
     saveFile(name, zip ?? source);
+    if (command) return ["plain", t("run.downloaded-data", name, command)];
     return ["plain", t(zip ? "run.downloaded-module" : "run.downloaded", name)];
   } catch (error) {
     saveFile(`${cell}.go`, source);

@@ -118,6 +118,9 @@ func (s *sheet) add(n ast.Node) {
 		s.text = append(s.text, text)
 	}
 	for _, node := range s.Cells {
+		if s.Page.ShowsInput(node) {
+			s.text = append(s.text, s.Input(s.Page.Cell(node)))
+		}
 		s.addCell(s.Page.Cell(node))
 	}
 	s.Cells = nil

@@ -15,7 +15,8 @@ import (
 // Module returns a Go module with a folder for each cell that runs, and a
 // program at its root that runs them all.
 func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
-	m, err := layout.New(l.Cells, library).Whole()
+	code := layout.New(l.Cells, library)
+	m, err := code.Whole()
 	if err != nil {
 		return nil, err
 	}
@@ -30,11 +31,11 @@ func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
 		if folder := m.Folders[cell.ID]; cell.Mode == notebook.Exercise {
 			readme = fmt.Appendf(readme, "| `go test ./%s` | %s |\n", folder, l.Labels.Say("export.exercise", markdown.Escape(l.Exercise(cell.ID).Title)))
 		} else if folder != "" {
-			readme = fmt.Appendf(readme, "| `go run ./%s` | %s |\n", folder, describe(l, cell, sections[cell.ID]))
+			readme = fmt.Appendf(readme, "| `%s` | %s |\n", code.Data(cell.ID).Command(folder), describe(l, cell, sections[cell.ID]))
 		}
 	}
 	m.Files["README.md"] = readme
-	return withWording(m, l)
+	return withWording(m, code, l)
 }
 
 // Exercise returns a Go module in which go test checks an answer: to the
@@ -43,7 +44,8 @@ func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
 func Exercise(l *edition.Page, library *layout.Library, id string) (layout.Files, error) {
 	var m layout.Module
 	var err error
-	if code := layout.New(l.Cells, library); id == "" {
+	code := layout.New(l.Cells, library)
+	if id == "" {
 		m, err = code.Exercises()
 	} else {
 		m, err = code.Single(id)
@@ -51,14 +53,18 @@ func Exercise(l *edition.Page, library *layout.Library, id string) (layout.Files
 	if err != nil {
 		return nil, err
 	}
-	return withWording(m, l)
+	return withWording(m, code, l)
 }
 
 // withWording adds each exercise's task, and the labels, in the lesson's language.
-func withWording(m layout.Module, l *edition.Page) (layout.Files, error) {
+func withWording(m layout.Module, code *layout.Lesson, l *edition.Page) (layout.Files, error) {
 	for _, cell := range l.Cells {
 		if folder, ok := m.Folders[cell.ID]; ok && cell.Mode == notebook.Exercise {
-			m.Files[path.Join(folder, "README.md")] = []byte(markdown.Task(l, cell.ID, l.Labels.Text("export.how-to-check")))
+			instructions := l.Labels.Text("export.how-to-check")
+			if data := code.Data(cell.ID); data.Input != "" {
+				instructions += " " + l.Labels.Say("input.how-to-feed", data.Input, data.Command("."))
+			}
+			m.Files[path.Join(folder, "README.md")] = []byte(markdown.Task(l, cell.ID, instructions))
 		}
 	}
 	return m.Files, m.SetLabels(l.Labels, l.OwnLabels())

@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,6 +19,8 @@ type cell struct {
 	folder  string
 	expect  string // how it is meant to fail, if it is
 	timeout time.Duration
+	input   string   // the file in its folder that is its standard input, if any
+	files   []string // those in its folder that it opens
 }
 
 // cells is filled in by cells.go.
@@ -58,7 +61,10 @@ func (c cell) run(scratch string) string {
 	defer cancel()
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, program)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = scratch, os.Stdout, &complaints
+	cmd.Dir, cmd.Stdout, cmd.Stderr = filepath.Join(scratch, c.folder), os.Stdout, &complaints
+	if err := c.supply(cmd); err != nil {
+		return err.Error()
+	}
 	err := cmd.Run()
 
 	// Running the cell by itself shows the frames of a panic too.
@@ -75,6 +81,21 @@ func (c cell) run(scratch string) string {
 		return "panic"
 	}
 	return err.Error()
+}
+
+// supply gives the command its input, and a folder with copies of its files.
+func (c cell) supply(cmd *exec.Cmd) error {
+	err := os.Mkdir(cmd.Dir, 0o777)
+	for _, name := range c.files {
+		data, readErr := os.ReadFile(filepath.Join(c.folder, name))
+		name = filepath.Join(cmd.Dir, name)
+		err = errors.Join(err, readErr, os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, data, 0o666))
+	}
+	if c.input != "" {
+		data, readErr := os.ReadFile(filepath.Join(c.folder, c.input))
+		cmd.Stdin, err = bytes.NewReader(data), errors.Join(err, readErr)
+	}
+	return err
 }
 
 func describe(failure string) string {

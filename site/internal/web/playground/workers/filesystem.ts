@@ -95,10 +95,13 @@ export class FileSystem {
   private readonly handles = new Map<number, Handle>();
   private descriptors = 3;
 
-  /** Standard input is empty. What goes to standard output and standard error is given to print. */
-  constructor(private readonly print: (bytes: Uint8Array) => void) {
-    for (const fd of [0, 1, 2]) {
-      this.handles.set(fd, { node: { bytes: new Uint8Array(), size: 0 }, position: 0, append: false });
+  /** What goes to standard output and standard error is given to print. */
+  constructor(
+    private readonly print: (bytes: Uint8Array) => void,
+    input: Bytes = new Uint8Array(),
+  ) {
+    for (const [fd, bytes] of [input, new Uint8Array(), new Uint8Array()].entries()) {
+      this.handles.set(fd, { node: { bytes, size: bytes.length }, position: 0, append: false });
     }
     for (const name of ["chown", "fchown", "lchown", "link", "symlink", "readlink"]) {
       Object.assign(this, {
@@ -110,8 +113,11 @@ export class FileSystem {
     }
   }
 
-  /** Makes a file of these bytes, without copying them. */
+  /** Makes a file of these bytes, without copying them, and the folders above it. */
   put(path: string, bytes: Bytes): void {
+    for (let folder = parentOf(clean(path)); !this.nodes.has(folder); folder = parentOf(folder)) {
+      this.nodes.set(folder, { bytes: null, size: 0 });
+    }
     this.nodes.set(clean(path), { bytes, size: bytes.length });
   }
 

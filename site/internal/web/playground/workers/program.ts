@@ -52,8 +52,11 @@ function reportDeadlock(go: Go): void {
   }, 50);
 }
 
-export async function run({ runtime, wasm, mark, limits }: Job): Promise<void> {
-  loadRuntime(runtime, new FileSystem(printer(limits.output)));
+export async function run({ runtime, wasm, mark, limits, input, files }: Job): Promise<void> {
+  const system = new FileSystem(printer(limits.output), new TextEncoder().encode(input));
+  // Two files with the same content come as one array, and the program may write to either.
+  for (const { name, bytes } of files) system.put(name, bytes.slice());
+  loadRuntime(runtime, system);
   const go = newGo(["main"], {
     BOARDBOOK_RECORDS: mark,
     GOMEMLIMIT: String(Math.floor(limits.memory * 0.75)),

@@ -15,8 +15,18 @@ import (
 // slowdown is how many times longer than in a build a program may run here.
 const slowdown = 6
 
-// edits holds the reader's code, by cell id.
+// edits holds the reader's code, by cell id, and the reader's inputs.
 type edits map[string]string
+
+// input returns the reader's version of a cell's standard input, if there is
+// one; see web/input/place.ts. A model solution follows its exercise's, so that
+// the two can be compared. A check keeps the author's.
+func (e edits) input(cell notebook.Cell) (text string, edited bool) {
+	if text, edited = e[cell.InputOf+".input"]; text != "" {
+		text += "\n"
+	}
+	return text, edited && cell.CheckOf == ""
+}
 
 // A revision is the lesson as the reader has changed it.
 type revision struct {
@@ -37,6 +47,9 @@ func (h *Helper) revised(e revision) []notebook.Cell {
 		if code, ok := e.Edits[cell.ID]; ok {
 			cells[i].Code = code + "\n"
 		}
+		if text, ok := e.Edits.input(cell); ok {
+			cells[i].Input = text
+		}
 	}
 	return cells
 }
@@ -49,8 +62,9 @@ func (h *Helper) fingerprints(e revision) map[string]string {
 	reached := false
 	for _, cell := range h.cells {
 		_, edited := e.Edits[cell.ID]
+		_, fed := e.Edits.input(cell)
 		prints[cell.ID] = ""
-		if reached = reached || edited; reached && cell.Runs() {
+		if reached = reached || edited; (reached || fed) && cell.Runs() {
 			prints[cell.ID] = h.fingerprint(nb, cell.ID)
 		}
 	}
@@ -73,9 +87,10 @@ func (h *Helper) fingerprint(nb *notebook.Notebook, id string) string {
 func hashProgram(nb *notebook.Notebook, id string) string {
 	program, _ := nb.Program(id) // a refused cell has an empty source, unlike any other
 	hash := fnv.New64a()
+	_, _ = io.WriteString(hash, program.Input) // a hash takes all
 	for line := range strings.Lines(program.Source) {
 		if !strings.HasPrefix(line, "//line ") {
-			_, _ = io.WriteString(hash, line) // a hash takes all
+			_, _ = io.WriteString(hash, line)
 		}
 	}
 	return strconv.FormatUint(hash.Sum64(), 36)
@@ -99,6 +114,8 @@ type order struct {
 
 type assembly struct {
 	Source      string          `json:"source"`
+	Input       string          `json:"input"`
+	Files       []notebook.File `json:"files,omitempty"`
 	Fingerprint string          `json:"fingerprint"` // of the cell's own program, whatever the purpose
 	Limits      limits          `json:"limits"`
 	Failure     *output.Failure `json:"failure,omitempty"`
@@ -127,6 +144,7 @@ func (h *Helper) assemble(o order) assembly {
 		program, a.Failure = nb.Program(o.Cell)
 	}
 	a.Source, a.Limits = program.Source, h.limits(o, a.Fingerprint == "")
+	a.Input, a.Files = program.Input, program.Files
 	return a
 }
 

@@ -21,39 +21,50 @@ type packing struct {
 }
 
 type packed struct {
-	Zip   []byte `json:"zip,omitempty"` // empty if the standard library is all that the program needs
-	Error string `json:"error,omitempty"`
+	Zip     []byte `json:"zip,omitempty"`     // empty if the standard library is all that the program needs
+	Command string `json:"command,omitempty"` // what runs it, if it has anything to read
+	Error   string `json:"error,omitempty"`
 }
 
 func (h *Helper) pack(p packing) packed {
-	data, err := h.zipCell(p)
+	result, err := h.zipCell(p)
 	if err != nil {
 		return packed{Error: err.Error()}
 	}
-	return packed{Zip: data}
+	return result
 }
 
 // zipCell makes a Go module of one cell, on the library of the lesson's module.
-func (h *Helper) zipCell(p packing) ([]byte, error) {
+func (h *Helper) zipCell(p packing) (result packed, err error) {
 	whole, err := unzip(p.Lesson)
 	if err != nil {
-		return nil, err
+		return result, err
 	}
 	library, err := layout.LibraryOf(whole)
 	if err != nil {
-		return nil, err
+		return result, err
 	}
 	cells := h.revised(p.revision)
 	for i := range cells {
 		if cells[i].ID == p.Cell {
 			cells[i].Mode = notebook.Normal // an answer is saved as a program, without its check
 		}
+		cells[i].Files = slices.Clone(cells[i].Files)
+		for j, file := range cells[i].Files {
+			cells[i].Files[j].Data = whole[file.Name]
+		}
 	}
-	m, err := layout.New(cells, library).Single(p.Cell)
-	if err != nil || !m.UsesLibrary() {
-		return nil, err
+	lesson := layout.New(cells, library)
+	m, err := lesson.Single(p.Cell)
+	data := lesson.Data(p.Cell)
+	if err != nil || !m.UsesLibrary() && data.Empty() {
+		return result, err
 	}
-	return zipFolder(p.Cell, m.Files)
+	if !data.Empty() {
+		result.Command = data.Command(".")
+	}
+	result.Zip, err = zipFolder(p.Cell, m.Files)
+	return result, err
 }
 
 // unzip returns the files of an archive's one folder.

@@ -7,11 +7,18 @@ import (
 )
 
 func initCommand(con *console) command {
-	cmd := newCommand("init DIR", `Make an editable copy of the built-in book.
+	cmd := newCommand("init DIR", `Make a book: an editable copy of the built-in one, or a blank one.
 
-Writes the lessons, the solver that they import, and a go.mod. Nothing in DIR is overwritten.`)
+The copy has the lessons, the solver that they import, and a go.mod. Either book
+gets an id of its own and a workflow for GitHub Pages. Nothing in DIR is overwritten.`)
+	var blank bool
+	cmd.toggle(&blank, "blank", "Start with one short lesson, for a book on any subject.")
 	return cmd.does(func(_ context.Context, args []string) error {
-		return con.done(site.Init(args[0]),
+		create := site.Init
+		if blank {
+			create = site.InitBlank
+		}
+		return con.done(create(args[0]),
 			"Made a book in %s. To read it as you edit it:\n\n  boardbook serve %s", args[0], quoted(args[0]))
 	})
 }

@@ -96,7 +96,8 @@ func (p *project) build(ctx context.Context) (*build, error) {
 		return nil, problems(found)
 	}
 	b.warnings = found
-	b.editions = p.sources(book, pages, executed).Editions()
+	sources := p.sources(book, pages, executed)
+	b.editions = sources.Editions()
 	if b.runnable {
 		b.imports = notebook.ImportsOf(executed...)
 		if b.library, err = p.runner.Library(ctx, b.imports); err != nil {
@@ -111,7 +112,7 @@ func (p *project) build(ctx context.Context) (*build, error) {
 	if b.files, err = p.renderer.Render(b.editions, options); err != nil {
 		return nil, err
 	}
-	for _, file := range book.Files {
+	for _, file := range sources.Files() {
 		if b.files[file.Path], err = fs.ReadFile(p.files, file.Source); err != nil {
 			return nil, err
 		}
@@ -127,7 +128,7 @@ func (p *project) sources(book *lesson.Book, pages []*lesson.Page, executed []no
 	for i, page := range pages {
 		runs[page] = executed[i]
 	}
-	return edition.Sources{Book: book, Folder: p.files, Labels: web.Labels, Runs: runs}
+	return edition.Sources{Book: book, Folder: p.files, Labels: web.Labels, Runs: runs, NoSolutions: p.NoSolutions}
 }
 
 func pagesOf(book *lesson.Book) []*lesson.Page {

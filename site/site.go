@@ -32,6 +32,10 @@ type Config struct {
 	// NoPlayground leaves out the Go compiler that runs cells in the browser.
 	NoPlayground bool
 
+	// NoSolutions leaves the exercises' model solutions, and their explanations,
+	// out of all that is written. They are still tested against the checks.
+	NoSolutions bool
+
 	// Progress is told how far a task has come, from any goroutine. The total
 	// is 0 if it is not known, and the task is "" when work stops.
 	Progress func(task string, done, total int)

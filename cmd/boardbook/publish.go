@@ -48,6 +48,7 @@ stale pages are removed.`+dirHelp)
 	cmd.Example = "  boardbook build\n  boardbook build mybook --out site --no-playground"
 	cmd.flag(&con.config.Out, "out", "DIR", "Where to write the site. By default public/ in the book.")
 	cmd.toggle(&con.config.NoPlayground, "no-playground", "Leave out the Go compiler for the browser (about 20 MB), so that readers cannot run cells.")
+	cmd.toggle(&con.config.NoSolutions, "no-solutions", "Leave out the exercises' model solutions, for homework. The checks stay in.")
 	return cmd.does(func(ctx context.Context, args []string) error {
 		report, err := site.Build(ctx, con.book(optional(args, 0)))
 		con.problems(slices.Concat(report.Notes, report.Warnings))

@@ -11,7 +11,12 @@ import (
 )
 
 // Cell returns the cell that a node stands for.
-func (p *Page) Cell(n *block.Cell) notebook.Cell { return p.Cells[n.Index] }
+func (p *Page) Cell(n *block.Cell) notebook.Cell {
+	if p.Edition.noSolutions { // the cells have moved up
+		return p.CellByID(n.ID)
+	}
+	return p.Cells[n.Index]
+}
 
 // CellByID returns the cell with that id, or else the zero Cell.
 func (p *Page) CellByID(id string) notebook.Cell {

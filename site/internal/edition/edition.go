@@ -22,8 +22,9 @@ type Edition struct {
 	Outline
 	Pages []*Page // in reading order
 
-	files  []lesson.File
-	folder fs.FS
+	noSolutions bool
+	files       []lesson.File
+	folder      fs.FS
 }
 
 // An Outline is all that a page takes from the rest of its edition. While it
@@ -31,6 +32,7 @@ type Edition struct {
 type Outline struct {
 	config.Settings // book.yaml
 
+	Look               lesson.Look
 	Lang               string
 	Title, Description string    // those of Settings, in Lang
 	Labels             label.Set // the book's over the theme's
@@ -45,6 +47,8 @@ type Sources struct {
 
 	// Runs may lack pages, which then have their cells and no results.
 	Runs map[*lesson.Page]notebook.Executed
+
+	NoSolutions bool // leave out the exercises' solutions
 }
 
 // Editions returns an edition for each of the book's languages, in their order.
@@ -60,8 +64,8 @@ func (s Sources) Editions() []*Edition {
 // worked out for a page until a format asks.
 func (s Sources) Edition(lang string) *Edition {
 	book := s.Book
-	e := &Edition{files: book.Files, folder: s.Folder, Outline: Outline{
-		Settings: book.Settings, Lang: lang, Title: book.Title.In(lang), Description: book.Description.In(lang),
+	e := &Edition{noSolutions: s.NoSolutions, files: book.Files, folder: s.Folder, Outline: Outline{
+		Settings: book.Settings, Look: book.Look, Lang: lang, Title: book.Title.In(lang), Description: book.Description.In(lang),
 		Labels: s.Labels(lang).With(book.Labels[lang]), Contents: contents(book, lang),
 	}}
 	for i, l := range book.Lessons {
@@ -69,6 +73,9 @@ func (s Sources) Edition(lang string) *Edition {
 		run, ok := s.Runs[source]
 		if !ok {
 			run.Cells = source.Cells
+		}
+		if s.NoSolutions {
+			run = withoutSolutions(source, run)
 		}
 		page := &Page{text: text{source}, Executed: run, Edition: e, Labels: e.Labels, needs: book.Places[i].Needs}
 		if len(source.Labels) > 0 {

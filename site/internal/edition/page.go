@@ -44,8 +44,10 @@ func (p *Page) Runs() bool { return slices.ContainsFunc(p.Cells, notebook.Cell.R
 // tree only through it, so what it leaves out is in none of them.
 func (p *Page) Children(n ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {
-		for child := n.FirstChild(); child != nil && yield(child); {
-			child = child.NextSibling()
+		for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+			if hidden := p.Edition.noSolutions && block.IsCallout(child, block.Solution); !hidden && !yield(child) {
+				return
+			}
 		}
 	}
 }

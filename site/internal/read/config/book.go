@@ -1,6 +1,7 @@
 package config
 
 import (
+	"image/color"
 	"net/url"
 	"regexp"
 	"slices"
@@ -23,6 +24,11 @@ type Settings struct {
 	CoverLine          int
 	Listings           bool // run: false
 	Parts              []Part
+
+	Author    Phrase
+	Edit      string     // from repo: the address, ending in a slash, under which the book's files are edited
+	Color     color.RGBA // transparent unless it is set
+	Logo, CSS Mention
 }
 
 // A Phrase is a text given once, or once for each language.
@@ -39,11 +45,16 @@ func (p Phrase) In(lang string) string {
 	return p[max(0, slices.IndexFunc(p, func(t Translation) bool { return t.Lang == lang }))].Text
 }
 
+// bookKeys has other spellings of book.yaml's keys.
+var bookKeys = map[string]string{"authors": "author", "repository": "repo", "colour": "color"}
+
 // ReadBook reads book.yaml.
 func ReadBook(f *source.File) Settings {
 	var book Settings
 	r := reader{File: f}
-	for key, value := range r.fields(r.parse(f.Text), "book.yaml", "title", "description", "languages", "url", "id", "cover", "run", "parts") {
+	root := respell(r.parse(bareColor.ReplaceAll(f.Text, []byte(`$1"$2"`))), bookKeys)
+	for key, value := range r.fields(root, "book.yaml", "title", "description", "languages", "url", "id", "cover", "run", "parts",
+		"author", "repo", "logo", "color", "css") {
 		switch key {
 		case "title":
 			book.Title = r.translations(value, key)
@@ -62,6 +73,16 @@ func ReadBook(f *source.File) Settings {
 			book.Cover, book.CoverLine = r.phrase(value, key), r.line(value)
 		case "parts":
 			book.Parts = r.parts(value)
+		case "author":
+			book.Author = r.authors(value)
+		case "repo":
+			book.Edit = r.editAddress(value)
+		case "logo":
+			book.Logo = r.file(value, key)
+		case "color":
+			book.Color = r.color(value)
+		case "css":
+			book.CSS = r.file(value, key)
 		}
 	}
 	return book

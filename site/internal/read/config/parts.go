@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -59,13 +60,18 @@ func hasPartKey(n *yaml.Node) bool {
 	return false
 }
 
-func (r reader) part(n *yaml.Node) (part Part) {
-	for pair := range slices.Chunk(n.Content, 2) {
-		if key, ok := partKeys[strings.ToLower(pair[0].Value)]; ok {
-			pair[0].Value = key
+// respell gives the keys of a mapping, which may be nil, their usual spellings.
+func respell(n *yaml.Node, usual map[string]string) *yaml.Node {
+	if n != nil && n.Kind == yaml.MappingNode {
+		for pair := range slices.Chunk(n.Content, 2) {
+			pair[0].Value = cmp.Or(usual[strings.ToLower(pair[0].Value)], pair[0].Value)
 		}
 	}
-	for key, value := range r.fields(n, "a part", "title", "description", "lessons") {
+	return n
+}
+
+func (r reader) part(n *yaml.Node) (part Part) {
+	for key, value := range r.fields(respell(n, partKeys), "a part", "title", "description", "lessons") {
 		switch key {
 		case "title":
 			part.Title = r.translations(value, key)

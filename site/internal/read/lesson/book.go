@@ -22,6 +22,7 @@ type Book struct {
 	// ID, Languages and Title are never empty, and Cover is empty unless it names a cell that runs.
 	config.Settings
 
+	Look   Look
 	Labels map[string]map[string]string // from labels.LANG.yaml, for each language; may be nil maps
 
 	Lessons []*Lesson // in reading order

@@ -76,6 +76,7 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 		problems = append(problems, u.problems...)
 	}
 	book.Places = settings.places(units, &problems)
+	book.Look = settings.look(fsys, site, &problems)
 	book.Files = site.files()
 	book.Cover = settings.cover(units, &problems)
 	return book, problems.Sorted()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"example.com/boardbook/site/internal/browsertest"
 	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/write/ipynb"
@@ -112,4 +113,32 @@ func TestCourseInANotebook(t *testing.T) {
 			t.Errorf("the notebook lacks %q:\n%s", want, notebook)
 		}
 	}
+}
+
+func TestACourseWithItsOwnLookInABrowser(t *testing.T) {
+	browsertest.Require(t)
+	files := archiveFiles(course + `-- lessons/logo.svg --
+<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30"><rect width="90" height="30" fill="teal"/></svg>
+-- lessons/own.css --
+h1 { text-transform: uppercase }
+`)
+	edit(files, "lessons/book.yaml", "parts:", "author: A class\nrepo: a/b\nlogo: logo.svg\ncolor: gold\ncss: own.css\nparts:")
+	site := renderFiles(t, files, website.Options{})
+	for _, name := range []string{"logo.svg", "own.css"} {
+		site["files/"+name] = files["lessons/"+name].Data
+	}
+	r := browsertest.NewReader(t, browsertest.Write(t, site))
+	for _, page := range []string{"en/index", "ko/merge"} {
+		r.Visit(page + ".html")
+		r.Wait(`document.querySelector(".brand img").naturalWidth > 0 && getComputedStyle(document.querySelector("h1")).textTransform === "uppercase"`)
+		r.Shots("course-"+strings.Replace(page, "/", "-", 1), "body")
+		fitsWindow(t, r.Tab)
+		for _, scheme := range []string{"light", "dark"} {
+			r.Scheme(scheme)
+			r.Axe()
+		}
+	}
+	r.Visit("en/index.html")
+	r.Click(`.card-note a[href="merge.html#proof"]`) // not the link that covers its card
+	r.Wait(`location.hash === "#proof"`)
 }

@@ -62,6 +62,9 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 		Entry: l.entry(index), Nearby: l.contents(page.Page, index), Lead: page.Summary, Top: article.Top, Body: article.Body,
 	}
 	view.PageTitle, view.Summary = page.Title+" · "+l.Title, page.description
+	if l.Edit != "" {
+		view.EditPage = l.Edit + escapePath(page.File)
+	}
 	if index > 0 {
 		view.Previous = l.entry(index - 1)
 	}

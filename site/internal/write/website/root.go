@@ -10,7 +10,9 @@ import (
 type rootView struct {
 	*language // the default
 	All       []*language
-	Icon      template.URL
+	Icon      template.URL // the theme's, unless the book has a logo
+	Logo      string
+	Sheets    []string     // the book's own
 	Style     string       // the style sheet's path
 	CSS       template.CSS // and its content
 	Script    template.JS
@@ -23,12 +25,16 @@ func (s *site) renderRoot() (map[string][]byte, error) {
 	files := map[string][]byte{kit.Style: kit.Files[kit.Style]}
 	for name, script := range map[string]string{"index.html": "root", "404.html": "not-found"} {
 		// A host shows the 404 page at any depth, so it can refer to no other file.
-		html, err := execute("root-"+name, rootView{
-			language: s.languages[0], All: s.languages, Style: kit.Style,
-			Icon:   template.URL("data:image/svg+xml," + url.PathEscape(favicon)),
-			CSS:    template.CSS(kit.Files[kit.Style]),
+		view := rootView{
+			language: s.languages[0], All: s.languages, Style: kit.Style, Sheets: s.look.sheets,
+			Logo:   escapePath(s.languages[0].Look.Logo),
+			CSS:    template.CSS(string(kit.Files[kit.Style]) + s.look.accent),
 			Script: template.JS(s.theme.Files[s.theme.Scripts[script]]),
-		}, 0)
+		}
+		if view.Logo == "" {
+			view.Icon = template.URL("data:image/svg+xml," + url.PathEscape(favicon))
+		}
+		html, err := execute("root-"+name, view, 0)
 		if err != nil {
 			return nil, err
 		}

@@ -38,10 +38,11 @@ type shell struct {
 	Alternates []alternate // for search engines: where the text is really in that language
 	Languages  []alternate // for the reader: the page in each other language
 	Icon       string
-	Style      string
+	Styles     []string
 	Scripts    []string
 	Sprite     template.HTML
 	Licenses   string
+	EditPage   string // where the lesson's file can be edited
 	Config     template.JS
 }
 
@@ -74,8 +75,11 @@ func (l *language) shell(index int, c config, kit *web.Kit) shell {
 	c.Assets, c.Playground, c.Search = s.theme.Scripts, s.Playground, l.searchPath()
 	sh := shell{
 		language: l, Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
-		Icon: up + s.icon, Style: up + kit.Style, Config: template.JS(toJSON(c)),
+		Icon: up + s.look.icon, Styles: []string{up + kit.Style}, Config: template.JS(toJSON(c)),
 		Sprite: template.HTML(kit.Sprite),
+	}
+	for _, path := range s.look.sheets {
+		sh.Styles = append(sh.Styles, up+path)
 	}
 	for _, path := range kit.Scripts {
 		sh.Scripts = append(sh.Scripts, up+path)

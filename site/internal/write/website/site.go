@@ -14,8 +14,8 @@ import (
 type site struct {
 	Options
 	theme     *web.Assets
-	icon      string            // the favicon's path
-	assets    map[string][]byte // the theme's scripts and the favicon
+	look      look
+	assets    map[string][]byte // the theme's scripts, and those of look
 	rootFiles map[string][]byte
 	languages []*language // the default first
 }
@@ -33,8 +33,7 @@ func newSite(editions []*edition.Edition, options Options) (*site, error) {
 		return nil, err
 	}
 	s := &site{Options: options, theme: assets, assets: maps.Clone(assets.Files)}
-	s.icon = web.Hashed("assets/icon.svg", []byte(favicon))
-	s.assets[s.icon] = []byte(favicon)
+	s.look = newLook(editions[0].Outline, s.assets)
 	for _, e := range editions {
 		s.languages = append(s.languages, &language{Outline: e.Outline, site: s, kit: assets.Kits(e.Labels)})
 	}

@@ -21,8 +21,9 @@ var stages = []stage{
 	{"parallel", ""},
 
 	{"cell", "solver"},
-	{"block", "cell"},
-	{"read", "block cell diag parallel"},
+	{"tex", "diag"},
+	{"block", "tex cell"},
+	{"read", "block tex cell diag parallel"},
 	{"run", "cell diag parallel embed"},
 	{"edition", "read block cell diag parallel"},
 

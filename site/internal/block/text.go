@@ -12,12 +12,22 @@ import (
 // escapes and entities resolved. It calls value for each inline value; if
 // value is nil they read as [Unknown].
 func Text(n ast.Node, source []byte, value func(*Value) string) string {
+	return oneLine(n, source, value, (*Formula).Words)
+}
+
+// Typed is like [Text], but leaves formulas in TeX. Anchors and the translation
+// record are made of it, so they do not depend on how a formula is put in words.
+func Typed(n ast.Node, source []byte, value func(*Value) string) string {
+	return oneLine(n, source, value, func(f *Formula) string { return Unescape([]byte(f.Typed)) })
+}
+
+func oneLine(n ast.Node, source []byte, value func(*Value) string, formula func(*Formula) string) string {
 	var b strings.Builder
-	writeText(&b, n, source, value)
+	writeText(&b, n, source, value, formula)
 	return strings.Join(strings.Fields(b.String()), " ")
 }
 
-func writeText(b *strings.Builder, n ast.Node, source []byte, value func(*Value) string) {
+func writeText(b *strings.Builder, n ast.Node, source []byte, value func(*Value) string, formula func(*Formula) string) {
 	switch n := n.(type) {
 	case *ast.Text:
 		if text := n.Value(source); n.IsRaw() {
@@ -42,11 +52,13 @@ func writeText(b *strings.Builder, n ast.Node, source []byte, value func(*Value)
 		} else {
 			b.WriteString(value(n))
 		}
+	case *Formula:
+		b.WriteString(formula(n))
 	case Worded:
 		b.WriteString(n.Words())
 	default:
 		for c := n.FirstChild(); c != nil; c = c.NextSibling() {
-			writeText(b, c, source, value)
+			writeText(b, c, source, value, formula)
 		}
 		if n.Type() == ast.TypeBlock {
 			b.WriteByte(' ')

@@ -19,7 +19,7 @@ func (tab *Tab) Axe() {
 	}
 	// Axe does not judge contrast over a gradient, such as the shadows at the edges of a box that scrolls.
 	tab.Exec(`document.head.insertAdjacentHTML("beforeend",
-		"<style id=plain-ground>pre, .fig-scroll, .table-box { background-image: none !important }</style>")`)
+		"<style id=plain-ground>pre, .fig-scroll, .formula-box, .table-box { background-image: none !important }</style>")`)
 	defer tab.Exec(`document.getElementById("plain-ground").remove()`)
 	violations := Eval[[]string](tab, `axe.run({
 		runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],

@@ -61,6 +61,8 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 			opening, closing = "<held by "+n.ID()+">\n", "</held>\n"
 		case *block.Value:
 			opening = "«" + n.Cell + ": " + n.Expr + "»"
+		case *block.Formula:
+			opening = map[bool]string{false: "⟦", true: "⟦display: "}[n.Display] + n.Words() + "⟧"
 		case *block.Callout:
 			opening, closing = "<"+string(n.Marker)+">\n", "</"+string(n.Marker)+">\n"
 		case *block.Exercise:
@@ -73,7 +75,7 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 		return ast.WalkContinue, err
 	}
 	for _, kind := range []ast.NodeKind{
-		block.KindCell, block.KindInput, block.KindValue, block.KindCallout, block.KindExercise,
+		block.KindCell, block.KindInput, block.KindValue, block.KindFormula, block.KindCallout, block.KindExercise,
 		block.KindQuestion, block.KindChoice, block.KindExplanation, block.KindPrediction,
 	} {
 		r.Register(kind, draw)

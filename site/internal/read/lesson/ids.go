@@ -75,7 +75,7 @@ func (d *document) nameHeadings() {
 	repeats := map[string]int{}
 	for i, h := range d.headings {
 		if ids[i] == "" {
-			base := cmp.Or(slugify(d.page.Text(h, nil)), "section")
+			base := cmp.Or(slugify(block.Typed(h, d.Text, nil)), "section")
 			if cell, ok := strings.CutPrefix(base, "exercise-"); reservedID(base) || reservedID(base+"-1") || ok && d.anchors["cell-"+cell] != 0 {
 				base = "section-" + base
 			}

@@ -35,6 +35,8 @@ var rules = []rule{
 	headingRule,
 	optionalRule,
 	cellRule,
+	mathFenceRule,
+	formulaRule,
 	stdinRule,
 	filesRule,
 	calloutRule,

@@ -58,7 +58,11 @@ func (d *document) prose() []string {
 	var b strings.Builder
 	page := d.page
 	value := func(v *block.Value) string { return valuePrefix + v.Expr }
-	fmt.Fprintln(&b, page.Title, page.Text(page.Top, value), page.Summary)
+	title := page.Title
+	if title == page.Text(page.Top, nil) {
+		title = block.Typed(page.Top, d.Text, nil)
+	}
+	fmt.Fprintln(&b, title, block.Typed(page.Top, d.Text, value), page.Summary)
 	_ = ast.Walk(page.Doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		if !entering {
 			return ast.WalkContinue, nil
@@ -77,7 +81,7 @@ func (d *document) prose() []string {
 			b.Write(n.Lines().Value(d.Text))
 		}
 		if first := n.FirstChild(); first != nil && first.Type() == ast.TypeInline {
-			fmt.Fprintln(&b, page.Text(n, value))
+			fmt.Fprintln(&b, block.Typed(n, d.Text, value))
 			return ast.WalkSkipChildren, nil
 		}
 		return ast.WalkContinue, nil

@@ -5,6 +5,7 @@
 //   - only a double tilde strikes through;
 //   - HTML is text, apart from comments and a few bare tags;
 //   - a heading may end in {#id}, and a quotation may start with [!WORD];
+//   - dollars enclose TeX;
 //   - input that would take long to parse is refused.
 package markup
 
@@ -34,14 +35,14 @@ var (
 func newParser(more ...any) parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(inOrder(
-			headingParser{parser.NewSetextHeadingParser()},
-			parser.NewThematicBreakParser(),
-			parser.NewListParser(),
+			outsideFormula{headingParser{parser.NewSetextHeadingParser()}},
+			outsideFormula{parser.NewThematicBreakParser()},
+			outsideFormula{parser.NewListParser()},
 			containerParser{parser.NewListItemParser()},
 			parser.NewCodeBlockParser(),
 			headingParser{parser.NewATXHeadingParser()},
 			fenceParser{parser.NewFencedCodeBlockParser()},
-			containerParser{parser.NewBlockquoteParser()},
+			outsideFormula{containerParser{parser.NewBlockquoteParser()}},
 			htmlBlockParser{},
 			parser.NewParagraphParser(),
 		)...),
@@ -49,12 +50,13 @@ func newParser(more ...any) parser.Parser {
 			paragraphMeter{},
 			markerTransformer{},
 			parser.LinkReferenceParagraphTransformer,
-			extension.NewTableParagraphTransformer(),
+			tableTransformer{extension.NewTableParagraphTransformer()},
 		)...),
 		parser.WithInlineParsers(inOrder(append([]any{
 			inlineMeter{},
 			extension.NewTaskCheckBoxParser(),
 			parser.NewCodeSpanParser(),
+			formulaParser{},
 			parser.NewLinkParser(),
 			parser.NewAutoLinkParser(),
 			tagParser{},
@@ -82,6 +84,7 @@ type state struct {
 	work         int64 // see spend
 	escapedPipes int64
 	fenceClosed  bool
+	display      display
 	comments     []*comment
 	tags         []tag
 }

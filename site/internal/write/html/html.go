@@ -57,6 +57,7 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		block.KindChoice:      on((*writer).choice),
 		block.KindExplanation: (*writer).children,
 		block.KindPrediction:  on((*writer).prediction),
+		block.KindFormula:     on((*writer).formula),
 		block.KindValue:       on((*writer).value),
 	}
 	// The rest of CommonMark and GFM is as goldmark writes it.

@@ -60,6 +60,7 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		block.KindChoice:      on((*Writer).choice),
 		block.KindExplanation: on((*Writer).explanation),
 		block.KindPrediction:  on((*Writer).prediction),
+		block.KindFormula:     on((*Writer).formula),
 		block.KindValue:       on(func(w *Writer, n *block.Value) string { return Escape(w.Page.Value(n)) }),
 	}
 }

@@ -1,0 +1,31 @@
+package block
+
+import (
+	"github.com/yuin/goldmark/ast"
+
+	"example.com/boardbook/site/internal/tex"
+)
+
+// KindFormula is the kind of a Formula.
+var KindFormula = newKind("Formula")
+
+// A Formula stands where TeX was. It is always an inline: a math fence becomes
+// a paragraph that holds one. It has no children.
+type Formula struct {
+	baseInline
+	TeX     string
+	Typed   string // with its dollars
+	Display bool
+	Math    *tex.Formula // nil if the TeX is faulty; formats then show what was typed
+}
+
+// Kind implements ast.Node.
+func (*Formula) Kind() ast.NodeKind { return KindFormula }
+
+// Words returns the formula as plain text.
+func (n *Formula) Words() string {
+	if n.Math == nil {
+		return n.Typed
+	}
+	return n.Math.Text()
+}

@@ -1,0 +1,59 @@
+// Package tex turns the part of TeX's mathematics that an algorithms text uses
+// into MathML Core, and into plain text.
+//
+// The parser builds a tree of MathML elements, and layout then settles what
+// depends on an element's neighbours and size: spaces, and where limits go.
+package tex
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Formula is TeX that has been understood. It does not change.
+type Formula struct{ root *node }
+
+// An Error says what is wrong with a formula, and how to mend it.
+type Error struct {
+	Offset  int // in bytes
+	Message string
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Parse reads a formula without its dollars. One for display is set on a line
+// of its own, with large operators. The error is the first in the source.
+func Parse(source string, display bool) (f *Formula, err *Error) {
+	defer func() {
+		if r := recover(); r != nil {
+			var ours bool
+			if err, ours = r.(*Error); !ours {
+				panic(r)
+			}
+		}
+	}()
+	p := &parser{source: source}
+	root := element("math", p.formula()).set("xmlns", "http://www.w3.org/1998/Math/MathML")
+	if display {
+		layout(root.set("display", "block"), displaySize)
+	} else {
+		layout(root, textSize)
+	}
+	return &Formula{root}, nil
+}
+
+// MathML returns a math element, which is both HTML and well-formed XML. It
+// needs no style sheet.
+func (f *Formula) MathML() string {
+	var b strings.Builder
+	f.root.write(&b)
+	return b.String()
+}
+
+// Text returns the formula as one would type it in a message: (n+1)/2 ≤ x².
+func (f *Formula) Text() string { return strings.Join(strings.Fields(f.root.plain()), " ") }
+
+// fail leaves the parser, however deep it is.
+func fail(offset int, format string, args ...any) {
+	panic(&Error{offset, fmt.Sprintf(format, args...)})
+}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
 )
@@ -62,8 +63,9 @@ func Build(ctx context.Context, config Config) (Report, error) {
 	return report, err
 }
 
-// Check looks for all that [Build] does, and writes no site. The error is
-// [Problems] if the book has a fault or a warning; a note is only reported.
+// Check looks for all that [Build] does, and writes no site. It also runs each
+// twin whose interpreter is on the PATH. The error is [Problems] if the book has
+// a fault or a warning; a note, as of a skipped twin, is only reported.
 func Check(ctx context.Context, config Config) (Report, error) {
 	began := time.Now()
 	p, err := open(config)
@@ -75,7 +77,15 @@ func Check(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if len(b.report(began).Warnings) > 0 {
+	var pages []*edition.Page
+	for _, e := range b.editions {
+		pages = append(pages, e.Pages...)
+	}
+	found, err := p.checkTwins(ctx, pages)
+	if err != nil {
+		return Report{}, err
+	}
+	if b.warnings = append(b.warnings, found...); len(b.report(began).Warnings) > 0 {
 		return Report{}, problems(b.warnings)
 	}
 	if err := b.addDownloads(ctx); err != nil {

@@ -66,6 +66,8 @@ type Cell struct {
 
 	Files []File `json:"files,omitempty"` // what files= names
 
+	Twins []string `json:"-"` // what twin= names; the page holds the twins themselves
+
 	Caption string  `json:"-"`
 	Diff    string  `json:"-"`
 	Predict string  `json:"-"` // an expression whose value the reader guesses; it is among Values

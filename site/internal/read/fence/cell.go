@@ -16,7 +16,7 @@ import (
 
 var (
 	playerNames = []string{"watch", "board", "focus", "found", "steps"}
-	names       = append([]string{"from", "mode", "expect", "timeout", "diff", "caption", "solution", "check", "files", "predict", "trace"}, playerNames...)
+	names       = append([]string{"from", "mode", "expect", "timeout", "diff", "twin", "caption", "solution", "check", "files", "predict", "trace"}, playerNames...)
 
 	modes    = []string{modeRun, string(notebook.NoRun), string(notebook.Hide), string(notebook.Exercise)}
 	failures = []string{string(output.Panic), string(output.CompileError), string(output.Timeout)}
@@ -86,6 +86,12 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 		cell.Files, err = files(value)
 	case "predict":
 		cell.Predict = value
+	case "twin":
+		for name := range strings.SplitSeq(value, ",") {
+			if name = strings.TrimSpace(name); name != "" {
+				cell.Twins = append(cell.Twins, name)
+			}
+		}
 	case "diff":
 		cell.Diff = value
 	case "caption":
@@ -131,9 +137,12 @@ func conflicts(cell notebook.Cell, given map[string]bool) (errs []error) {
 	if !given["trace"] {
 		refuse(`without trace=; name the functions to step through, as in trace="search"`, playerNames...)
 	}
+	if cell.Mode == notebook.Hide {
+		refuse(`with mode="hide", which shows no code; remove one of them`, "twin")
+	}
 	switch {
 	case given["check"]:
-		refuse("on an exercise's check, which is hidden and must pass; remove it", "solution", "mode", "expect", "trace", "diff", "predict")
+		refuse("on an exercise's check, which is hidden and must pass; remove it", "solution", "mode", "expect", "trace", "diff", "twin", "predict")
 	case given["solution"]:
 		refuse("on an exercise's solution, which is shown and must run; remove it", "mode", "expect")
 	case cell.Mode == notebook.NoRun:

@@ -11,6 +11,7 @@ import (
 
 	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/cell/twin"
 	"example.com/boardbook/site/internal/read/config"
 )
 
@@ -88,6 +89,8 @@ type Page struct {
 
 	Headings []Heading       // the sections and exercises of Doc, in order
 	Cells    []notebook.Cell // in order, with their inline values
+
+	Twins map[string][]twin.Twin // by the id of their cell; may be nil
 
 	// Stale holds the ids of the sections that have changed in another
 	// language, but not in this one, since they were accepted as matching.

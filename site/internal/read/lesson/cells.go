@@ -138,6 +138,7 @@ func repeats(cell, def notebook.Cell) bool {
 		cmp.Or(cell.SolutionOf, def.SolutionOf) == def.SolutionOf &&
 		cmp.Or(cell.CheckOf, def.CheckOf) == def.CheckOf &&
 		(cell.Files == nil || reflect.DeepEqual(cell.Files, def.Files)) &&
+		(cell.Twins == nil || slices.Equal(cell.Twins, def.Twins)) &&
 		(cell.Player == nil || reflect.DeepEqual(cell.Player, def.Player))
 }
 

@@ -54,7 +54,7 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 	_ = parallel.Each(context.Background(), folders, func(_ context.Context, i int, f *folder) error {
 		inputs := readInputs(fsys, f, book.Languages)
 		units[i] = l.units[f.dir]
-		if units[i] == nil || !slices.EqualFunc(units[i].inputs, inputs, input.equal) || !units[i].dataHolds(fsys) {
+		if units[i] == nil || !slices.EqualFunc(units[i].inputs, inputs, input.equal) || !units[i].dataHolds(fsys) || !units[i].twinsHold(f) {
 			units[i] = l.newUnit(fsys, f, inputs)
 		}
 		return nil // a unit keeps its own problems
@@ -129,6 +129,7 @@ type unit struct {
 	fsys     fs.FS
 	inputs   []input
 	data     []input     // the files that cells name
+	twinned  bool        // some cell has a twin
 	docs     []*document // one for each language that the lesson has
 	lesson   *Lesson
 	problems diag.List // all but those of links, which depend on other files

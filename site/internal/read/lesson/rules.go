@@ -39,6 +39,7 @@ var rules = []rule{
 	formulaRule,
 	stdinRule,
 	filesRule,
+	twinRule,
 	calloutRule,
 	exerciseRule,
 	questionRule,

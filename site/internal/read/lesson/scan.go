@@ -25,7 +25,7 @@ import (
 func Litter(name string) bool {
 	name = strings.ToLower(name)
 	switch name {
-	case "thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir", "4913":
+	case "thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "__pycache__", "icon\r", "@eadir", "4913":
 		return true
 	}
 	switch path.Ext(name) {

@@ -127,7 +127,7 @@ func TestWhatFormatsAsk(t *testing.T) {
 		{ID: "serving", Heading: "For 2", Text: "It is hot."},
 		{ID: "exercise-pour", Heading: "Pour", Text: "Fill a bowl.", Code: "n := 2\npour()"},
 	}
-	if got := page.Sections(); !slices.Equal(got, want) {
+	if got := page.Sections(); !reflect.DeepEqual(got, want) {
 		t.Errorf("the sections are %q", got)
 	}
 	if got := page.CellHeadings(); !maps.Equal(got, map[string]string{"pot": "Soup", "pour": "For 2", "poured": "For 2"}) {

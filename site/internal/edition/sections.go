@@ -17,6 +17,10 @@ type Section struct {
 	Heading string `json:"heading"`
 	Text    string `json:"text"`
 	Code    string `json:"code"`
+
+	// Held repeats the parts of Text and Code that predictions hold back, each
+	// under the anchor that shows it.
+	Held []Section `json:"held,omitempty"`
 }
 
 // Sections returns the page's text for searching. It leaves out what the reader
@@ -68,6 +72,8 @@ func (c *collector) blocks(parent ast.Node) {
 			outer := c.current
 			c.section(n, n.Anchor(), n.Title)
 			c.current = outer
+		case *block.Prediction:
+			c.held(n)
 		case *block.Cell:
 			cell := c.page.Cell(n)
 			c.add(cell.Caption)
@@ -85,6 +91,16 @@ func (c *collector) blocks(parent ast.Node) {
 			c.blocks(n)
 		}
 	}
+}
+
+func (c *collector) held(n *block.Prediction) {
+	if !n.HasChildren() {
+		return
+	}
+	part := collector{page: c.page}
+	part.section(n, n.HeldAnchor(), "")
+	c.sections[c.current].Held = append(c.sections[c.current].Held, part.sections[0])
+	c.blocks(n)
 }
 
 func (c *collector) add(text string) {

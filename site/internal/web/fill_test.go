@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"testing"
 	"testing/fstest"
 
@@ -37,9 +38,22 @@ func TestGoAndScriptsFillAlike(t *testing.T) {
 		}
 	}
 
+	tab := tabWith(t, "shared/labels", "t")
+	for _, c := range fillings {
+		call := fmt.Sprintf(`boardbookLabels = {key: %s}, t("key", ...%s ?? [])`, toJSON(c.text), toJSON(c.args))
+		if got := browsertest.Eval[string](tab, call); got != c.want {
+			t.Errorf("a script fills %q as %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+// tabWith opens an empty page in which one function of a module is global.
+func tabWith(t *testing.T, module, function string) *browsertest.Tab {
+	t.Helper()
 	tab := browsertest.New(t)
-	sources := fstest.MapFS{"entries/t.ts": {Data: []byte(`import { t } from "../shared/labels"; window.t = t;`)}}
-	names, _ := fs.Glob(files, "shared/*.ts")
+	entry := fmt.Appendf(nil, `import { %s } from "../%s"; window.%[1]s = %[1]s;`, function, module)
+	sources := fstest.MapFS{"entries/t.ts": {Data: entry}}
+	names, _ := fs.Glob(files, path.Dir(module)+"/*.ts")
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
 		sources[name] = &fstest.MapFile{Data: data}
@@ -50,10 +64,5 @@ func TestGoAndScriptsFillAlike(t *testing.T) {
 	}
 	page := fmt.Appendf(nil, `<!doctype html><meta charset="utf-8"><script>%s</script>`, assets.Files[assets.Scripts["t"]])
 	tab.Open(browsertest.FileURL(browsertest.Write(t, map[string][]byte{"index.html": page})) + "index.html")
-	for _, c := range fillings {
-		call := fmt.Sprintf(`boardbookLabels = {key: %s}, t("key", ...%s ?? [])`, toJSON(c.text), toJSON(c.args))
-		if got := browsertest.Eval[string](tab, call); got != c.want {
-			t.Errorf("a script fills %q as %q, want %q", c.text, got, c.want)
-		}
-	}
+	return tab
 }

@@ -4,7 +4,8 @@ import { type Hit, locate, type Term } from "./match";
 
 /** Returns a search result: a link to the section, with an excerpt in which the matches are marked. */
 export function result({ lesson, section }: Hit, terms: Term[]): HTMLLIElement {
-  const href = section.id ? `${lesson.href}#${encodeURIComponent(section.id)}` : lesson.href;
+  const { id } = heldPart(section, terms) ?? section;
+  const href = id ? `${lesson.href}#${encodeURIComponent(id)}` : lesson.href;
   return el(
     "li",
     {},
@@ -18,6 +19,17 @@ export function result({ lesson, section }: Hit, terms: Term[]): HTMLLIElement {
       excerpt(section, terms),
     ),
   );
+}
+
+/** Returns the part that the excerpt quotes, if a prediction holds it back. Only a link to the part shows it. */
+function heldPart(section: Section, terms: Term[]): Section | undefined {
+  if (terms.every((term) => section.heading.search(term.loose) >= 0)) return undefined;
+  const field = locate(section.text, terms) >= 0 ? "text" : "code";
+  const at = locate(section[field], terms);
+  return section.held?.find((part) => {
+    const start = section[field].lastIndexOf(part[field], at);
+    return start >= 0 && at >= start && at < start + part[field].length;
+  });
 }
 
 /** Quotes the prose if it matches, else the line of code that does, else how the section opens. */

@@ -9,4 +9,5 @@ export type Section = {
   heading: string;
   text: string;
   code: string;
+  held?: Section[];
 };

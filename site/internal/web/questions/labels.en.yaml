@@ -15,7 +15,9 @@ question.unsaved: This browser could not save your answer.
 predict.title: Predict before you read on
 predict.yours: Your prediction
 predict.skip: Skip
-predict.empty: Type a prediction, or skip.
+predict.type-something: Type a prediction, or skip.
+predict.type-number: Type one number, in digits, or skip.
+predict.type-boolean: Type true or false, or skip.
 predict.held: The text continues here once you check your prediction, or skip it.
 predict.right: "Correct! The answer: {0}"
 predict.wrong: "Not quite. Your prediction: {1} · The answer: {0}"

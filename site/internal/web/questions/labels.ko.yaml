@@ -15,7 +15,9 @@ question.unsaved: 이 브라우저에 답을 저장하지 못했습니다.
 predict.title: 먼저 예측해 보세요
 predict.yours: 내 예측
 predict.skip: 건너뛰기
-predict.empty: 예측한 값을 입력하거나 건너뛰세요.
+predict.type-something: 예측한 값을 입력하거나 건너뛰세요.
+predict.type-number: 수 하나를 숫자로만 입력하거나 건너뛰세요.
+predict.type-boolean: true 또는 false를 입력하거나 건너뛰세요.
 predict.held: 예측을 확인하거나 건너뛰면 여기에 글이 이어집니다.
 predict.right: "맞혔습니다! 정답: {0}"
 predict.wrong: "예측과 다릅니다. 내 예측: {1} · 정답: {0}"

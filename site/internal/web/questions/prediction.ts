@@ -1,7 +1,7 @@
 import { el, t } from "../shared";
 import { target } from "../shared/dom";
 import { type Attempt, keep } from "./answers";
-import { agrees } from "./compare";
+import { agrees, sortOf } from "./compare";
 import { part } from "./parts";
 
 /** Takes the reader's guess, and then shows what questions.css holds back. */
@@ -25,17 +25,22 @@ export function predict(prediction: HTMLElement): void {
   }
   const commit = keep(prediction, show);
 
-  function finish(text: string): void {
-    commit({ text, right: text !== "" && agrees(text, answer) });
+  function finish(text: string, right: boolean): void {
+    commit({ text, right });
     verdict.focus(); // the form that had the focus is gone
   }
   form.addEventListener("submit", (event: SubmitEvent): void => {
     event.preventDefault();
-    if (input.value.trim()) return finish(input.value.trim());
-    verdict.textContent = t("predict.empty");
-    input.focus();
+    const guess = input.value.trim();
+    const right = guess ? agrees(guess, answer) : null;
+    if (right === null) {
+      verdict.textContent = t(`predict.type-${sortOf(answer) ?? "something"}`);
+      input.focus();
+    } else {
+      finish(guess, right);
+    }
   });
-  part(form, "[type=button]").addEventListener("click", (): void => finish(""));
+  part(form, "[type=button]").addEventListener("click", (): void => finish("", false));
   again.addEventListener("click", (): void => {
     // An address that leads into the text would keep it open.
     if (held?.matches(":target, :has(:target)")) location.replace(`#${prediction.id}`);

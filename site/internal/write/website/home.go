@@ -97,7 +97,7 @@ type thumbnail struct {
 
 func thumbnailOf(page *edition.Page) thumbnail {
 	for _, cell := range page.Cells {
-		if cell.SolutionOf != "" {
+		if cell.SolutionOf != "" || cell.Predict != "" {
 			continue
 		}
 		for _, record := range page.Results[cell.ID].Of(output.KindFigure) {

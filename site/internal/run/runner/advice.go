@@ -66,8 +66,11 @@ func (p *page) liesUnnamed(j *job, name string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// suggestListings warns if so many cells do not compile that they were probably
-// never meant to: at least three, and a third of those in the lessons that have any.
+// incomplete matches what the compiler says of code that is only a part of a program.
+var incomplete = regexp.MustCompile(`syntax error|undefined: |not used|return values|missing (return|function body)|is not in a loop|package`)
+
+// suggestListings warns if so many cells fail as fragments do that they were probably
+// never meant to run: at least three, and a third of those in the lessons that have any.
 func suggestListings(pages []*page, problems *diag.List) {
 	type fence struct {
 		file string
@@ -81,7 +84,9 @@ func suggestListings(pages []*page, problems *diag.List) {
 		}
 		fragment := func(cell notebook.Cell) bool {
 			return cell.Expect == "" && cause(p.Results[cell.ID]) == output.CompileError &&
-				slices.ContainsFunc(p.Results[cell.ID].Failure.Places, func(at output.Place) bool { return at.Cell == cell.ID && at.Value == "" })
+				slices.ContainsFunc(p.Results[cell.ID].Failure.Places, func(at output.Place) bool {
+					return at.Cell == cell.ID && at.Value == "" && at.LocalOf == "" && incomplete.MatchString(at.Text)
+				})
 		}
 		if !slices.ContainsFunc(p.Cells, fragment) {
 			continue

@@ -117,7 +117,9 @@ func joinCells(docs []*document, whole bool) {
 				d.unknown[cell.ID] = true
 			}
 			d.page.Cells[i] = *def.Cell
-			d.page.Cells[i].Caption = cmp.Or(cell.Caption, def.Caption)
+			if cell.Caption != "" || def.Predict != "" { // each language asks its own question
+				d.page.Cells[i].Caption = cell.Caption
+			}
 		}
 	}
 }

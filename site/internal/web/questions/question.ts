@@ -4,7 +4,7 @@ import { part } from "./parts";
 
 /** Makes a question judge the reader's choices, and explain those that were chosen. */
 export function ask(question: HTMLElement): void {
-  const choices = [...question.querySelectorAll<HTMLElement>(":scope > .choice")].map((element) => ({
+  const choices = [...question.querySelectorAll<HTMLElement>(":scope > .question-choice")].map((element) => ({
     element,
     input: part<HTMLInputElement>(element, "input"),
     why: part<HTMLDetailsElement>(element, ":scope > .why"),

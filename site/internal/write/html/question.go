@@ -22,7 +22,7 @@ func (w *writer) question(n *block.Question) {
 	}
 	w.Put("</div>\n")
 	for i, choice := range w.page.Question(n).Choices {
-		w.Put(`<div class="choice" data-right="%s" data-text="%s">`, map[bool]string{true: "yes", false: "no"}[choice.Right], choice.Text)
+		w.Put(`<div class="question-choice" data-right="%s" data-text="%s">`, map[bool]string{true: "yes", false: "no"}[choice.Right], choice.Text)
 		w.Put(`<label><input type="%s" name="%s" value="%s" autocomplete="off"/>`, control, n.ID, choice.Letter)
 		w.node(n.Choices()[i])
 		w.Put("</div>\n")

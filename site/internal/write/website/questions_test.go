@@ -58,7 +58,7 @@ func (p pupil) guess(cell, text string) {
 }
 
 func why(question, letter string) string {
-	return fmt.Sprintf("#%s .choice:has([value=%s]) .choice-verdict", question, letter)
+	return fmt.Sprintf("#%s .question-choice:has([value=%s]) .choice-verdict", question, letter)
 }
 
 func TestQuestionsAndPredictions(t *testing.T) {

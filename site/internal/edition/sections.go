@@ -79,6 +79,7 @@ func (c *collector) blocks(parent ast.Node) {
 			c.add(cell.Caption)
 			if cell.Mode != notebook.Hide {
 				c.code = append(append(c.code, cell.Code), cell.From...)
+				c.sections = append(c.sections, c.page.twinSections(cell)...)
 			}
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			c.code = append(c.code, string(n.Lines().Value(c.page.Source)))

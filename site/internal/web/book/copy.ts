@@ -8,7 +8,7 @@ const cross = "m6 6 12 12M6 18 18 6";
 export function addCopyButtons(): void {
   const status = el("span", { class: "visually-hidden", role: "status" });
   document.querySelector("main")?.append(status);
-  for (const box of document.querySelectorAll(".cell-code, .listing")) {
+  for (const box of document.querySelectorAll(".cell-code:not(.twin-code), .listing")) {
     const cell = box.closest(".cell");
     const code = (): string =>
       cell?.querySelector("textarea")?.value ??
@@ -18,21 +18,27 @@ export function addCopyButtons(): void {
   }
 }
 
-function copyButton(code: () => string, status: HTMLElement): HTMLButtonElement {
-  const label = t("cell.copy");
+/** Returns a button that copies code, and says in status how that went. A name is shown beside its icon. */
+export function copyButton(
+  code: () => string | Promise<string>,
+  status: HTMLElement,
+  name = "",
+): HTMLButtonElement {
+  const label = name || t("cell.copy");
   const button = el(
     "button",
-    { class: "button quiet copy", "aria-label": label, title: label },
+    { class: "button quiet copy no-print", "aria-label": label, title: label },
     icon(sheets),
+    name,
   );
   let timer = 0;
   button.addEventListener("click", async () => {
-    const copied = await copy(code());
-    button.replaceChildren(icon(copied ? tick : cross));
+    const copied = await Promise.resolve(code()).then(copy, () => false);
+    button.replaceChildren(icon(copied ? tick : cross), name);
     status.textContent = t(copied ? "cell.copied" : "cell.not-copied");
     clearTimeout(timer);
     timer = setTimeout(() => {
-      button.replaceChildren(icon(sheets));
+      button.replaceChildren(icon(sheets), name);
       status.textContent = "";
     }, 1500);
   });

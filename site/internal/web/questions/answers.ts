@@ -55,7 +55,8 @@ export function keep(
 ): (attempt: Attempt | null) => void {
   const place = here(element.id);
   const stamps = element.dataset.stamps?.split(" ") ?? [];
-  const saved = (): Attempt | null => answersAt(place).find(({ stamp }) => stamps.includes(stamp))?.last ?? null;
+  const saved = (): Attempt | null =>
+    answersAt(place).find(({ stamp }) => stamps.includes(stamp))?.last ?? null;
   show(saved());
   addEventListener("storage", ({ key }: StorageEvent): void => {
     if (key === null || idOf("answer", key) === place.id) show(saved());

@@ -31,7 +31,9 @@ func (w *writer) cell(n *block.Cell) {
 	w.Put(">")
 	if cell.Mode != notebook.Hide {
 		w.cellBar(cell)
+		w.twinTabs(cell)
 		w.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), w.page.Changes(cell))
+		w.twins(cell)
 	}
 	if w.page.ShowsInput(n) {
 		w.input(cell, false)
@@ -39,7 +41,7 @@ func (w *writer) cell(n *block.Cell) {
 	if predicted {
 		w.predictionForm(prediction)
 	}
-	w.Put(`<div class="cell-output" data-label="%s">`, w.say("cell.output"))
+	w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
 	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))
 	w.Put("</div>")
 	if href := w.Recordings[cell.ID]; href != "" {

@@ -25,6 +25,11 @@ type Options struct {
 	// cell that is not in it has no player.
 	Recordings map[string]string
 
+	// TwinAddress gives the address of a twin's download, and TwinSources is that
+	// of the data file with their whole text. Without them a twin is only shown.
+	TwinAddress func(edition.Twin) string
+	TwinSources string
+
 	// FileAddress, if set, returns where a reader can get a file that a cell reads.
 	FileAddress func(notebook.File) string
 }

@@ -122,6 +122,7 @@ func (s *sheet) add(n ast.Node) {
 			s.text = append(s.text, s.Input(s.Page.Cell(node)))
 		}
 		s.addCell(s.Page.Cell(node))
+		s.text = append(s.text, s.Twins(s.Page.Cell(node))...)
 	}
 	s.Cells = nil
 }

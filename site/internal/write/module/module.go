@@ -35,6 +35,7 @@ func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
 		}
 	}
 	m.Files["README.md"] = readme
+	addTwins(m.Files, l)
 	return withWording(m, code, l)
 }
 

@@ -43,11 +43,17 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	if err := page.renderData(before); err != nil {
 		return err
 	}
+	if err := page.renderTwins(); err != nil {
+		return err
+	}
 	recordings := map[string]string{}
 	for id := range page.Recordings {
 		recordings[id] = up + page.data[id].path
 	}
-	article := html.Render(page.Page, html.Options{Recordings: recordings, FileAddress: func(f notebook.File) string { return up + cellFilePath(f) }})
+	article := html.Render(page.Page, html.Options{
+		Recordings: recordings, FileAddress: func(f notebook.File) string { return up + cellFilePath(f) },
+		TwinAddress: page.twinAddress, TwinSources: up + page.data[twinSources].path,
+	})
 	page.description = page.Description()
 	page.search = toJSON(searchLesson{Href: l.entry(index).Href(), Title: page.Title, Sections: page.Sections()})
 	page.picture = thumbnailOf(page.Page)

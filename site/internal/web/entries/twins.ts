@@ -1,0 +1,5 @@
+import { addTwinCopyButtons } from "../twins/copy";
+import { enableTabs } from "../twins/tabs";
+
+enableTabs();
+addTwinCopyButtons();

@@ -1,6 +1,8 @@
 package block
 
 import (
+	"slices"
+
 	"github.com/yuin/goldmark/ast"
 
 	"example.com/boardbook/site/internal/tex"
@@ -10,7 +12,8 @@ import (
 var KindFormula = newKind("Formula")
 
 // A Formula stands where TeX was. It is always an inline: a math fence becomes
-// a paragraph that holds one. It has no children.
+// a paragraph that holds one. It has a child only in an image's description: its
+// words, which is all that goldmark writes there.
 type Formula struct {
 	baseInline
 	TeX     string
@@ -21,6 +24,16 @@ type Formula struct {
 
 // Kind implements ast.Node.
 func (*Formula) Kind() ast.NodeKind { return KindFormula }
+
+// Inside reports whether the formula is in a node of one of these kinds.
+func (n *Formula) Inside(kinds ...ast.NodeKind) bool {
+	for above := n.Parent(); above != nil; above = above.Parent() {
+		if slices.Contains(kinds, above.Kind()) {
+			return true
+		}
+	}
+	return false
+}
 
 // Words returns the formula as plain text.
 func (n *Formula) Words() string {

@@ -144,13 +144,17 @@ func marked(tag string, base, mark *node) *node {
 }
 
 func (a accent) read(p *parser, name string) *node {
-	return marked("mover", p.argument(name), leaf("mo", a.mark).set("stretchy", fmt.Sprint(a.wide)))
+	mark := leaf("mo", a.mark).set("stretchy", fmt.Sprint(a.wide))
+	if name == `\vec` {
+		mark.set("mathsize", "70%") // it is a whole arrow
+	}
+	return marked("mover", p.argument(name), mark)
 }
 
 // rule draws its line as a border, since few fonts can stretch one. The mark is for screen readers.
 func rule(tag, mark, side string) command {
 	return func(p *parser, name string) *node {
-		return marked(tag, p.argument(name), leaf("mo", mark).set("stretchy", "false").set("style", "font-size:0")).
+		return marked(tag, p.argument(name), leaf("mo", mark).set("stretchy", "false").set("style", "font-size:0;opacity:0")).
 			set("style", fmt.Sprintf("border-%s:0.06em solid;padding-%[1]s:0.1em", side))
 	}
 }

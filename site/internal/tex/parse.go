@@ -148,7 +148,7 @@ func (p *parser) atom(greedy bool) *node {
 		p.close("{", start, "}")
 		return row
 	case r == '\\':
-		fail(start, "unknown command %.80s; %s", token, suggest(token, names, "see docs/formulas.md for those that are known"))
+		fail(start, "unknown command %.80s; %s", token, suggestion{token, names, "see docs/formulas.md for those that are known"})
 	case r == '#':
 		fail(start, `# has no meaning in a formula; write \# to show it`)
 	case isDigit(r):
@@ -179,17 +179,25 @@ func init() {
 	names = slices.DeleteFunc(names, func(name string) bool { return len(name) < 3 || name[0] != '\\' })
 }
 
-func suggest(name string, known []string, otherwise string) string {
+// A suggestion is the advice for an unknown name. It is costly, and worked out only if it is printed.
+type suggestion struct {
+	name      string
+	known     []string
+	otherwise string
+}
+
+func (s suggestion) String() string {
+	name, known := s.name, s.known
 	if slices.Contains(known, name) {
 		return "it cannot stand here; put it in braces with what it applies to"
 	}
 	// Among so many short names, two edits reach several. Swapped letters are the likeliest slip.
-	sorted := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
+	sorted := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }
 	shuffled := slices.DeleteFunc(slices.Clone(known), func(k string) bool {
 		return len(k) != len(name) || !slices.Equal(sorted(k), sorted(name))
 	})
 	if nearest := cmp.Or(diag.Nearest(name, slices.Values(shuffled)), diag.Nearest(name, slices.Values(known))); nearest != "" {
 		return "did you mean " + nearest + "?"
 	}
-	return otherwise
+	return s.otherwise
 }

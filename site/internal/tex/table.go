@@ -45,7 +45,7 @@ func (p *parser) environment(command string) *node {
 	name := p.word(command)
 	e, ok := environments[name]
 	if !ok {
-		fail(start, "unknown environment %.80q; %s", name, suggest(name, slices.Collect(maps.Keys(environments)), "use aligned, cases, array or a matrix"))
+		fail(start, "unknown environment %.80q; %s", name, suggestion{name, slices.Collect(maps.Keys(environments)), "use aligned, cases, array or a matrix"})
 	}
 	if name == "array" {
 		e.columns = strings.ReplaceAll(p.word(`\begin{array}`), " ", "")
@@ -64,7 +64,10 @@ func (p *parser) environment(command string) *node {
 	if other := p.word(`\end`); other != name {
 		fail(end, `\begin{%s} is closed by \end{%.80s}; give both one name`, name, other)
 	}
-	return fenced(e.left, e.right, e.table(rows))
+	if e.left == "" {
+		return e.table(rows)
+	}
+	return fenced(e.left, e.right, e.table(rows).set("style", "padding:0 0.2em"))
 }
 
 func (p *parser) substack(name string) *node {
@@ -99,7 +102,8 @@ func (p *parser) rows(e environment) (rows []*node) {
 	}
 }
 
-// alignments are said twice: MathML Core lacks columnalign, and Chromium moves mathematics only for its own values of text-align.
+// A cell's alignment is also in its style, since MathML Core lacks columnalign.
+// Chromium moves mathematics only for its own values of text-align.
 var alignments = map[byte]string{'l': "left", 'r': "right"}
 
 func (e environment) table(rows []*node) *node {

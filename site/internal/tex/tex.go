@@ -7,6 +7,7 @@ package tex
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -15,11 +16,12 @@ type Formula struct{ root *node }
 
 // An Error says what is wrong with a formula, and how to mend it.
 type Error struct {
-	Offset  int // in bytes
-	Message string
+	Offset int // in bytes
+	format string
+	args   []any
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return fmt.Sprintf(e.format, e.args...) }
 
 // Parse reads a formula without its dollars. One for display is set on a line
 // of its own, with large operators. The error is the first in the source.
@@ -50,10 +52,18 @@ func (f *Formula) MathML() string {
 	return b.String()
 }
 
+// NamedMathML is [Formula.MathML] with the text as its label. Browsers leave
+// mathematics out of the name of a link or heading unless it has one.
+func (f *Formula) NamedMathML() string {
+	root := *f.root
+	root.attributes = slices.Clone(root.attributes)
+	return (&Formula{root.set("aria-label", f.Text())}).MathML()
+}
+
 // Text returns the formula as one would type it in a message: (n+1)/2 ≤ x².
 func (f *Formula) Text() string { return strings.Join(strings.Fields(f.root.plain()), " ") }
 
 // fail leaves the parser, however deep it is.
 func fail(offset int, format string, args ...any) {
-	panic(&Error{offset, fmt.Sprintf(format, args...)})
+	panic(&Error{offset, format, args})
 }

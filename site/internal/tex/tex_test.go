@@ -89,7 +89,7 @@ var faults = map[string]string{
 
 func TestFaults(t *testing.T) {
 	for source, want := range faults {
-		if _, err := tex.Parse(source, true); err == nil || !strings.Contains(err.Message, want) {
+		if _, err := tex.Parse(source, true); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", source, err, want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestFaults(t *testing.T) {
 
 func TestNestingIsBounded(t *testing.T) {
 	for _, opener := range []string{`{`, `x^{`, `\sqrt`, `\sqrt[`, `\hat`, `\left(`, `\begin{matrix}`, `\text{$`, `\text{`, `\displaystyle`, `a\over`, `\substack{`} {
-		if _, err := tex.Parse(strings.Repeat(opener+" ", 100_000), false); err == nil || !strings.Contains(err.Message, "nested deeper") {
+		if _, err := tex.Parse(strings.Repeat(opener+" ", 100_000), false); err == nil || !strings.Contains(err.Error(), "nested deeper") {
 			t.Errorf("%s: got %v", opener, err)
 		}
 	}

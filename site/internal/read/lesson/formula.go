@@ -14,8 +14,11 @@ var (
 	mathFenceRule = rule{from: ast.KindFencedCodeBlock, read: (*document).readMathFence}
 )
 
-func (d *document) readFormula(n ast.Node) ast.Node {
-	d.parseTeX(n.(*block.Formula), d.Line(n.Pos()))
+func (d *document) readFormula(node ast.Node) ast.Node {
+	n := node.(*block.Formula)
+	if d.parseTeX(n, d.Line(n.Pos())); n.Inside(ast.KindImage) {
+		n.AppendChild(n, literal(n.Words()))
+	}
 	return nil
 }
 

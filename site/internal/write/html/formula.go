@@ -3,6 +3,9 @@ package html
 import (
 	"unicode/utf8"
 
+	"github.com/yuin/goldmark/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
+
 	"example.com/boardbook/site/internal/block"
 )
 
@@ -21,6 +24,10 @@ func (w *writer) formula(n *block.Formula) {
 	default:
 		w.Put(`<span class="formula">`)
 	}
-	w.WriteString(n.Math.MathML())
+	if n.Inside(ast.KindHeading, ast.KindLink, gfm.KindTableHeader, block.KindQuestion) {
+		w.WriteString(n.Math.NamedMathML())
+	} else {
+		w.WriteString(n.Math.MathML())
+	}
 	w.Put(`</span>`)
 }

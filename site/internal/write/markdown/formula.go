@@ -18,10 +18,7 @@ func (w *Writer) formula(n *block.Formula) string {
 	if n.Math == nil {
 		return Escape(strings.Join(strings.Fields(n.Typed), " "))
 	}
-	inTable := false
-	for above := n.Parent(); above != nil; above = above.Parent() {
-		inTable = inTable || above.Kind() == gfm.KindTableCell
-	}
+	inTable := n.Inside(gfm.KindTableCell)
 	source := texHazard.ReplaceAllStringFunc(n.TeX, func(match string) string {
 		switch {
 		case match[0] == '%':

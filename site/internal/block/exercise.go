@@ -13,6 +13,7 @@ type Exercise struct {
 	baseBlock
 	ID    string // the starter cell's
 	Title string // plain text
+	Typed string // the title, by [Typed]
 }
 
 // Kind implements ast.Node.

@@ -25,6 +25,9 @@ type Formula struct {
 // Kind implements ast.Node.
 func (*Formula) Kind() ast.NodeKind { return KindFormula }
 
+// Fenced reports whether the formula was a math fence, which has no dollars.
+func (n *Formula) Fenced() bool { return n.Typed == n.TeX }
+
 // Inside reports whether the formula is in a node of one of these kinds.
 func (n *Formula) Inside(kinds ...ast.NodeKind) bool {
 	for above := n.Parent(); above != nil; above = above.Parent() {

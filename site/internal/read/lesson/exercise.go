@@ -21,7 +21,7 @@ var exerciseRule = rule{
 
 func (d *document) readExercisePart(marker *markup.Marker) ast.Node {
 	if marker.Name == "EXERCISE" {
-		return &block.Exercise{Title: d.plainText(marker, "an exercise's title")}
+		return &block.Exercise{Title: d.plainText(marker, "an exercise's title"), Typed: block.Typed(marker, d.Text, nil)}
 	}
 	return d.readCallout(marker)
 }

@@ -75,6 +75,13 @@ func (d *document) prose() []string {
 			}
 		case *block.Cell:
 			fmt.Fprintln(&b, page.Cells[n.Index].Caption)
+		case *block.Exercise:
+			fmt.Fprintln(&b, n.Typed)
+		case *ast.Paragraph:
+			if f, ok := n.FirstChild().(*block.Formula); ok && f.Fenced() {
+				b.WriteString(f.TeX) // like any other fence
+				return ast.WalkSkipChildren, nil
+			}
 		case block.Worded:
 			fmt.Fprintln(&b, n.Words())
 		case *ast.FencedCodeBlock, *ast.CodeBlock:

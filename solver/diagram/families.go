@@ -21,6 +21,9 @@ func (f Families) about() (string, Label) { return "families", f.Caption }
 func (f Families) check() error {
 	var g Gallery
 	for _, p := range f.Boards {
+		if err := checkPlain(p); err != nil {
+			return err
+		}
 		g.Boards = append(g.Boards, Board{Placement: p})
 	}
 	return g.check()

@@ -29,7 +29,7 @@ func placeNodes(s board.State) []point {
 	for stride := 1; stride <= min(n/2, 8); stride++ {
 		points := circle(n, stride)
 		// A later layout must be clearly better, so that rounding never decides.
-		if stress := relax(points, hops); stress < 0.98*least-1e-6 && legible(spread(points), s.Edges) {
+		if stress := relax(points, hops); stress < 0.98*least-1e-6 && legible(spread(level(points)), s.Edges) {
 			best, least = points, stress
 		}
 	}
@@ -95,6 +95,22 @@ func relax(points []point, hops [][]float64) (stress float64) {
 		}
 	}
 	return stress
+}
+
+// level turns the points, in place, so that the two furthest apart lie side by side.
+func level(points []point) []point {
+	way, length := point{1, 0}, 0.0
+	for b, q := range points {
+		for _, p := range points[:b] {
+			if d := p.to(q); d > 1.05*length {
+				way, length = point{(q.x - p.x) / d, (q.y - p.y) / d}, d
+			}
+		}
+	}
+	for i, p := range points {
+		points[i] = point{p.x*way.x + p.y*way.y, p.y*way.x - p.x*way.y}
+	}
+	return points
 }
 
 // spread scales the points, in place, so that the closest two are nodeGap apart.

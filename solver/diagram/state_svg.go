@@ -87,7 +87,8 @@ func (s State) drawFace(c *canvas, value string) {
 		s.drawShape(c, "dg-tint dg-rising", 2)
 		s.drawShape(c, "dg-frame dg-rising", 4)
 	default:
-		c.add(`<path class="dg-ray dg-open" d="M-18 18L18-18M-18-18L18 18"/>`)
+		s.drawShape(c, "dg-tint dg-open", 0)
+		c.add(`<path class="dg-ray dg-open" d="M-19 19L19-19"/>`)
 	}
 }
 
@@ -210,10 +211,10 @@ func (s State) drawGraph(c *canvas, labels Labels) (drawing, []point) {
 	}
 	for v, at := range centres {
 		name := s.name(v, labels)
-		half, way := float64(width(name))*letterWidth/2+edge, freeWay(centres, v, neighbours(s.State.Edges, v))
+		half, way := float64(width(name))*letterWidth*0.6+edge, freeWay(centres, v, neighbours(s.State.Edges, v))
 		beside := point{at.x + way.x*(nodeRadius+7+half), at.y + way.y*(nodeRadius+14)}
 		c.add(`<circle class="dg-node" cx="%v" cy="%v" r="%v"/>`, at.x, at.y, nodeRadius)
-		c.text("dg-value dg-name", beside.x, beside.y+4.5, name)
+		c.add(`<text x="%v" y="%v" font-size="15">%v</text>`, beside.x, beside.y+5, escape(name))
 		cover(at, nodeRadius+5, nodeRadius+5)
 		cover(beside, half, lineHeight/2)
 	}

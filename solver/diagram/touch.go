@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -25,11 +26,19 @@ func (p Play) about() (string, Label) { return "play", p.Caption }
 func (p Play) picture() Board { return Board{Placement: p.Start, Pairs: true} }
 
 func (p Play) check() error {
-	if err := cmp.Or(checkTouch(p.Start.N), p.picture().check()); err != nil {
+	if err := cmp.Or(checkTouch(p.Start.N), checkPlain(p.Start), p.picture().check()); err != nil {
 		return err
 	}
 	if squares := p.Start.N * p.Start.N; p.Goal < 0 || p.Goal > squares {
 		return fmt.Errorf("%d pieces cannot be the goal on %d squares", p.Goal, squares)
+	}
+	return nil
+}
+
+// checkPlain refuses what the scripts of a board to touch do not know.
+func checkPlain(p board.Placement) error {
+	if len(p.Blocked) > 0 || p.Peaceful && p.Piece == board.Bishop {
+		return errors.New("a board to touch cannot have Block or NoAttacks; use show.Board")
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ type drawing struct {
 	Piece   string `json:"piece"`             // or the kind of state
 	Setting int    `json:"setting,omitempty"` // as in the values that it suits
 	Full    string `json:"full"`
-	Small   string `json:"small"`
+	Small   string `json:"small"` // empty for a state
 
 	Blocked  [][2]int `json:"blocked,omitempty"`
 	Peaceful bool     `json:"peaceful,omitempty"`

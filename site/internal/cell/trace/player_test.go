@@ -19,6 +19,7 @@ import (
 // playable lists the examples that have a page, by that page's name.
 var playable = []string{
 	"searches/queens", "searches/states", "searches/cps", "searches/coins", "searches/unbounded",
+	"searches/sudoku", "searches/sudoku9", "searches/coloring", "searches/permutations", "searches/subsets", "searches/blocked",
 	"steps/recursion", "steps/continuations", "steps/statements", "steps/panic", "steps/cut",
 }
 
@@ -98,6 +99,7 @@ func TestPlayer(t *testing.T) {
 		{"plays to the end", playsToTheEnd},
 		{"shows chains", showsChains},
 		{"marks a false solution", marksAFalseSolution},
+		{"shows other scenes", showsOtherScenes},
 		{"says how a run ends", saysHowARunEnds},
 		{"takes the reader's recording", takesTheReadersRecording},
 		{"keeps still and fits", keepsStillAndFits},

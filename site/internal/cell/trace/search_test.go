@@ -27,6 +27,14 @@ func TestTreesHaveTheKnownSizes(t *testing.T) {
 		"queens": {17, 15*4 - 16, 16, 2},
 		// Every order of every set of 4 squares: 1+4+12+24+24. A backtrack follows each full board but the last.
 		"states": {65, 0, 23, 0},
+		// 1+3+6+6 lists, of which the 10 unfinished ones try 3 values each.
+		"permutations": {16, 10*3 - 15, 15, 6},
+		// Every decision on 3 items, two of them equal: 1+2+4+8.
+		"subsets": {15, 0, 14, 2},
+		// 3 colours for A, then 2 for B, 1 for C and 1 for D: 1+3+6+6+6.
+		"coloring": {22, 16*3 - 21, 21, 6},
+		// Each of 4 empty cells has one digit that fits.
+		"sudoku": {5, 4 * 3, 4, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -43,8 +43,7 @@ function between(from: Square, [row, col]: Square, to: Square): boolean {
 }
 
 /** Replaces whatever lies on a board. Its text alternative is left to the caller. */
-export function draw(svg: SVGElement, scene: Scene): void {
-  const board = boardOf(svg);
+export function draw(svg: SVGElement, scene: Scene, board: Board = boardOf(svg)): void {
   const { pieces, focus = [], good = [], diagonals, text } = scene;
   const flagged = scene.pairs ? unsafe(board, pieces) : [];
   const bad = [...flagged, ...(scene.bad ?? [])];

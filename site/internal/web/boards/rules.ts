@@ -9,6 +9,10 @@ export type Square = readonly [row: number, col: number];
 export interface Board {
   n: number;
   piece: Piece;
+  /** No piece may stand on these. */
+  blocked?: readonly Square[];
+  /** No piece may be attacked at all. */
+  peaceful?: boolean;
 }
 
 /** Returns the number of the first row and column. */
@@ -44,10 +48,12 @@ export function attackers(board: Board, pieces: readonly Square[], square: Squar
   return pieces.filter((from) => attacks(board, from, square));
 }
 
-/** Returns the pieces with more attackers than the puzzle allows: none for a queen, one for a bishop. */
+/** Returns the pieces on blocked squares, and those with too many attackers: a bishop may have one. */
 export function unsafe(board: Board, pieces: readonly Square[]): Square[] {
-  const tolerated = board.piece === "bishop" ? 1 : 0;
-  return pieces.filter((square) => attackers(board, pieces, square).length > tolerated);
+  const tolerated = board.piece === "bishop" && !board.peaceful ? 1 : 0;
+  return pieces.filter(
+    (square) => attackers(board, pieces, square).length > tolerated || holds(board.blocked ?? [], square),
+  );
 }
 
 /** Returns the empty squares on which a further piece would be unsafe, or make another so. */

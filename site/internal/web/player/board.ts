@@ -5,7 +5,7 @@ import { drawingFor, sceneFor } from "./scene";
 
 /** A board for a chain, or null if the recording has nothing to draw it on. */
 export function littleBoard(r: Recording, board: Value, focus: Choice[] = []): SVGElement | null {
-  if (!drawingFor(r, board) || board.shape !== "squares") return null;
+  if (!drawingFor(r, board)?.small || board.shape !== "squares") return null;
   const scene = sceneFor(r, board, "small");
   scene.draw({ chosen: board.squares ?? [], trying: focus[0] });
   return scene.picture;

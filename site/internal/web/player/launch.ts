@@ -4,6 +4,7 @@ import { messageOf } from "../playground/rpc";
 import { config, el, icon, loadData, loadFeature, loadScript, t } from "../shared";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
+import { familyOf } from "./scene";
 
 declare global {
   interface Window {
@@ -13,6 +14,11 @@ declare global {
 }
 
 type Source = () => Promise<unknown>;
+
+function loadScene(family: string): Promise<void>[] {
+  const features = family === "chess" ? ["player/chess", "boards"] : [`player/${family}`];
+  return [loadScript(config.assets[`scene-${family}`] ?? ""), ...features.map(loadFeature)];
+}
 
 /** Offers a player in a cell's .cell-player, and keeps it in step with the reader's runs of the cell. */
 export function offer(host: HTMLElement): void {
@@ -49,7 +55,7 @@ export function offer(host: HTMLElement): void {
         loadScript(config.assets["player-view"] ?? ""),
         loadFeature("player/view"),
       ]);
-      if (recording.drawings.length > 0) await loadFeature("boards");
+      await Promise.all(recording.drawings.map(familyOf).flatMap(loadScene));
       if (mine !== latest || !window.boardbookPlayer) return;
       player = window.boardbookPlayer(recording, t("player.name", cell?.dataset.cell ?? ""));
       host.replaceChildren(player.element);

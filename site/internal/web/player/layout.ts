@@ -2,6 +2,7 @@
 
 import { most } from "./parts";
 import { hasBoard, type Recording, type TreeNode, value } from "./recording";
+import { sharedScene } from "./scene";
 
 export interface Spot {
   label: string;
@@ -25,13 +26,12 @@ const gap = 2;
 const margin = 6;
 const longestArgument = 12;
 
-/** Names nodes by the square that they add, or by the short arguments in which calls differ. */
+/** Names nodes by the choice that they add, or by the short arguments in which calls differ. */
 function labeller(r: Recording): (node: TreeNode) => string {
   if (hasBoard(r)) {
-    const queens = r.drawings[0]?.piece === "queen";
-    return ({ squares: [square, another] = [] }) => {
-      if (!square || another) return another ? "…" : "";
-      return queens ? String(square[0]) : square.join(",");
+    return ({ born, squares: [choice, another] = [] }) => {
+      if (!choice || another) return another ? "…" : "";
+      return sharedScene(r, value(r, r.tree.boards[born])).brief(choice);
     };
   }
   const calls = r.frames.slice(1);

@@ -1,8 +1,8 @@
 // What package trace renders, and ways to read it. The Go types document each field.
 
-import { holds, type Square, unsafe } from "../boards/rules";
-import type { Piece } from "../generated/board";
 import type { Recording, Value, Watch } from "../generated/recording";
+import { type Choice, holds } from "./choices";
+import { sharedScene } from "./scene";
 
 export * from "../generated/recording";
 
@@ -64,10 +64,10 @@ export function changedEntries(r: Recording, watch: Watch, step: number): number
 /** What a step does on the board. */
 export interface Move {
   board: Value;
-  placed: Square[];
-  removed: Square[];
-  trying?: Square;
-  refused?: Square;
+  placed: Choice[];
+  removed: Choice[];
+  trying?: Choice;
+  refused?: Choice;
   solved: boolean;
   /** The code takes the board for a solution, although it breaks the puzzle's rule. */
   mistaken: boolean;
@@ -77,14 +77,14 @@ export function moveAt(r: Recording, step: number): Move {
   const { nodes, boards, current, solutions } = r.tree;
   const board = value(r, boards[step]);
   const [before, now] = [value(r, boards[step - 1]).squares ?? [], board.squares ?? []];
-  const minus = (a: Square[], b: Square[]): Square[] => a.filter((square) => !holds(b, square));
+  const minus = (a: Choice[], b: Choice[]): Choice[] => a.filter((square) => !holds(b, square));
   const solved = solutions.some((at) => at <= step && current[at] === current[step]);
   const move: Move = {
     board,
     placed: minus(now, before),
     removed: minus(before, now),
     solved,
-    mistaken: solved && unsafe({ n: board.len ?? 0, piece: board.text as Piece }, now).length > 0,
+    mistaken: solved && sharedScene(r, board).broken(now),
   };
   // Only the newest node can be on trial.
   const trial = nodes.findLast((node) => node.born <= step);

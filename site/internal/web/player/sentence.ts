@@ -1,6 +1,5 @@
 // Says in words what a step has just done.
 
-import { list } from "../boards/draw";
 import { t } from "../shared";
 import {
   callText,
@@ -14,6 +13,7 @@ import {
   type Recording,
   value,
 } from "./recording";
+import { sharedScene } from "./scene";
 
 export interface Sentence {
   text: string;
@@ -33,14 +33,19 @@ export function sentenceAt(r: Recording, step: number): Sentence {
   const solution = r.tree.solutions.indexOf(step) + 1;
   const move = hasBoard(r) ? moveAt(r, step) : undefined;
   if (solution > 0) tone = move?.mistaken ? "focus" : "good";
+  const own = r.drawings[0]?.places ? ".places" : ""; // the plain labels speak of squares and pieces
   if (move) {
     const { board, placed, removed, trying, refused } = move;
-    if (removed.length > 0) say(t(`player.removed.${board.text}`, list(removed)), "bad");
-    if (placed.length > 0) say(t(`player.placed.${board.text}`, list(placed)));
-    if (refused) say(t("player.refused", list([refused])), "bad");
-    if (trying && trying !== moveAt(r, step - 1).trying) say(t("player.trying", list([trying])), "focus");
+    const { kind, name, clash } = sharedScene(r, board);
+    if (removed.length > 0) say(t(`player.removed.${kind}`, name(removed)), "bad");
+    if (placed.length > 0) say(t(`player.placed.${kind}`, name(placed)));
+    if (refused) say(t(`player.refused${own}`, name([refused])), "bad");
+    const reason = refused && r.safe && clash(board.squares ?? [], refused);
+    if (reason) say(reason);
+    if (trying && trying !== moveAt(r, step - 1).trying)
+      say(t(`player.trying${own}`, name([trying])), "focus");
   }
-  if (solution > 0) say(t(move?.mistaken ? "player.mistaken" : "player.found", solution));
+  if (solution > 0) say(t(move?.mistaken ? `player.mistaken${own}` : "player.found", solution));
   if (r.steps.kind[step] === Kind.Panic) say(t("player.panic"), "bad");
   if (parts.length === 0) {
     const printed = r.printed[step] && t("player.printed", r.printed[step]);

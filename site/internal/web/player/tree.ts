@@ -1,8 +1,8 @@
-import { list } from "../boards/draw";
 import { el, svg, t } from "../shared";
 import { type Layout, layOut, nodeHeight, type Spot, widthOf } from "./layout";
 import { panel, reveal, scroller } from "./parts";
-import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode } from "./recording";
+import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode, value } from "./recording";
+import { sharedScene } from "./scene";
 
 const padding = 5;
 const [tightest, loosest] = [23, 38]; // from one level to the next
@@ -42,7 +42,13 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     const disc = svg(
       "g",
       { "data-node": id, style: `--roundness: ${nodeHeight / width}` },
-      svg("title", {}, node.frame ? callText(r, node.frame) : list(node.squares ?? [])),
+      svg(
+        "title",
+        {},
+        node.frame
+          ? callText(r, node.frame)
+          : sharedScene(r, value(r, r.tree.boards[node.born])).name(node.squares ?? []),
+      ),
       svg("rect", { x: -width / 2, y: -nodeHeight / 2, width, height: nodeHeight, rx: nodeHeight / 2 }),
       svg("text", { y: 3.7 }, spot.label),
     );

@@ -1,4 +1,3 @@
-import { list } from "../boards/draw";
 import { el, t } from "../shared";
 import { chainView } from "./chains";
 import { most } from "./parts";
@@ -35,7 +34,7 @@ function watchView(r: Recording, watch: Watch): Panel {
 
   let kind = "text";
   let view: Panel;
-  if (has("closure") || (r.drawings.length > 0 && (has("states") || has("squares")))) {
+  if (has("closure") || (r.drawings[0]?.small && (has("states") || has("squares")))) {
     kind = "chain";
     view = chainView(r, watch, all, name);
   } else if (has("flags") || has("list")) {
@@ -55,7 +54,7 @@ function plain(r: Recording, v: Value): string {
     case "unavailable":
       return t("player.unavailable");
     case "squares":
-      return `[${list(v.squares ?? [])}]`;
+      return `[${(v.squares ?? []).map((square) => `(${square})`).join(" ")}]`;
     case "states":
       return `[${(v.items ?? []).map((id) => (id ? plain(r, value(r, id)) : "…")).join(" ")}]`;
     case "flags":

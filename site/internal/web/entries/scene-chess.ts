@@ -1,0 +1,3 @@
+import { chessScene } from "../player/chess/scene";
+
+window.boardbookScenes = { ...window.boardbookScenes, chess: chessScene };

@@ -1,0 +1,3 @@
+import { placesScene } from "../player/places/scene";
+
+window.boardbookScenes = { ...window.boardbookScenes, places: placesScene };

@@ -20,7 +20,7 @@ export function placesScene(picture: SVGSVGElement, drawing: Drawing, r: Recordi
   const overview = picture.ariaLabel;
   picture.classList.add("player-places");
   picture.classList.toggle("player-large", picture.viewBox.baseVal.width > 7 * side);
-  picture.style.maxWidth = `${picture.viewBox.baseVal.width * 1.25}px`;
+  picture.style.setProperty("--width", `${picture.viewBox.baseVal.width}px`);
 
   const text = (value: number): string => r.values[value]?.text ?? "";
   const placeName = (place: number): string => places[place]?.name ?? "";

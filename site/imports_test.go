@@ -42,6 +42,7 @@ var stages = []stage{
 	// These serve only tests.
 	{"browsertest", "site"},
 	{"release", "browsertest"},
+	{"mutation", "cell"},
 }
 
 func TestImportsPointOneWay(t *testing.T) {

@@ -1,5 +1,5 @@
 // Package cellrt is linked into every cell's program. It sets the stack limit
-// and reports inline values.
+// and reports inline values and the end of a check.
 //
 // Linking it is part of the cost of running any cell, so it imports little,
 // and writes its few lines of JSON by hand.
@@ -27,6 +27,9 @@ func init() { debug.SetMaxStack(StackLimit) }
 func Emit(kind string, data []byte) {
 	fmt.Fprintf(stdout, "\x1e%s%s %s\n", mark, kind, data)
 }
+
+// End reports that the check with this seal has run to its end.
+func End(seal string) { Emit("end", []byte(quote(seal))) }
 
 // Value evaluates an inline value and reports its text. What the expression
 // prints is no part of the cell's output, and is discarded.

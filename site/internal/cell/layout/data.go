@@ -2,22 +2,10 @@ package layout
 
 import (
 	"fmt"
-	"go/format"
 	"slices"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 )
-
-// inputTest gives an exercise's check its input, as go test passes none on.
-const inputTest = `package main
-
-import "os"
-
-// The check has its own input, so the answer can be tried on any other.
-func init() {
-%s
-}
-`
 
 // Data is what a cell's folder holds for its program to read.
 type Data struct {
@@ -66,7 +54,7 @@ func (d Data) Command(folder string) string {
 }
 
 // addData adds what a cell reads to the files of its folder.
-func (l *Lesson) addData(files Files, cell notebook.Cell) (err error) {
+func (l *Lesson) addData(files Files, cell notebook.Cell) {
 	data := l.Data(cell.ID)
 	for _, file := range data.Files {
 		files[file.Name] = file.Data
@@ -76,12 +64,6 @@ func (l *Lesson) addData(files Files, cell notebook.Cell) (err error) {
 		files["main.go"] = fmt.Appendf(nil, "// To give this program its input:  %s\n// In PowerShell:  Get-Content %s | go run .\n\n%s",
 			data.Command("."), data.Input, files["main.go"])
 	}
-	for _, check := range l.Cells {
-		if check.CheckOf == cell.ID && check.Input != "" && cell.Mode == notebook.Exercise {
-			files["input_test.go"], err = format.Source(fmt.Appendf(nil, inputTest, notebook.Feed(check.Input)))
-		}
-	}
-	return err
 }
 
 // dataFiles returns every file that the cells name. A whole lesson's module has

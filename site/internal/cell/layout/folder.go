@@ -1,42 +1,32 @@
 package layout
 
 import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
 	"fmt"
+	"io/fs"
+	"strings"
 
+	"example.com/boardbook/site/internal/cell/link"
 	"example.com/boardbook/site/internal/cell/notebook"
 )
 
-// checkTest runs an exercise's check. A refusal prints its reason and exits.
-const checkTest = `package main
+//go:embed judge/main_test.go.txt
+var judge []byte
 
-import (
-	"testing"
-	"time"
-)
+// verdictsFile holds the wording of the verdicts, in an exercise's folder.
+const verdictsFile = "testdata/verdicts.json"
 
-func TestAnswer(t *testing.T) {
-	limit := time.AfterFunc(%d*time.Second, func() { panic("the answer takes too long") })
-	defer limit.Stop()
-	checkAnswer()
-}
-`
-
-// relayTest stands in for checkTest where the check needs a build of its own.
-const relayTest = `package main
-
-import (
-	"os/exec"
-	"testing"
-)
-
-// The check has its own version of some declarations in lesson.go, so it is
-// built without that file.
-func TestAnswer(t *testing.T) {
-	if out, err := exec.Command("go", "test", "-tags=check").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
+// verdicts words what the test of an exercise may have to say.
+func verdicts(labels map[string]string) []byte {
+	said := map[string]string{}
+	for _, key := range []string{"exercise.mismatch", "exercise.unfinished", "exercise.state", "output.timeout"} {
+		said[key] = cmp.Or(labels[key], key)
 	}
+	data, _ := json.MarshalIndent(said, "", "\t") // of strings
+	return data
 }
-`
 
 // folderFiles returns the files of one cell's or exercise's folder.
 func folderFiles(nb *notebook.Notebook, cell notebook.Cell) (Files, error) {
@@ -51,16 +41,21 @@ func folderFiles(nb *notebook.Notebook, cell notebook.Cell) (Files, error) {
 	if failure != nil {
 		return nil, fmt.Errorf("%s:%d: %s", cell.File, cell.Line, failure.Places[0].Text)
 	}
-	files := Files{"main.go": []byte(source.Answer)}
-	var running, checking string // build constraints
-	if source.Apart {
-		running, checking = "//go:build !check\n\n", "//go:build check\n\n"
-		files["relay_test.go"] = []byte(running + relayTest)
+	terms, err := json.MarshalIndent(struct {
+		link.Terms
+		Input   string
+		Seconds int
+	}{source.Terms, source.Input, int(max(cell.Timeout, 3*notebook.DefaultTimeout).Seconds())}, "", "\t")
+	files := Files{
+		"main.go": []byte(source.Answer), "main_test.go": judge,
+		"testdata/check.go": []byte(source.Check), "testdata/check.json": terms, verdictsFile: verdicts(nil),
 	}
-	if source.Lesson != "" {
-		files["lesson.go"] = []byte(running + source.Lesson)
+	// The test has package link for its own files. Nothing embedded can fail to be read.
+	entries, _ := link.Source.ReadDir(".")
+	for _, entry := range entries {
+		data, _ := fs.ReadFile(link.Source, entry.Name())
+		_, code, _ := strings.Cut(string(data), "package link\n")
+		files["main_"+strings.TrimSuffix(entry.Name(), ".go")+"_test.go"] = []byte("package main_test\n" + code)
 	}
-	files["check_test.go"] = []byte(checking + source.Check)
-	files["main_test.go"] = fmt.Appendf([]byte(checking), checkTest, int(max(cell.Timeout, 3*notebook.DefaultTimeout).Seconds()))
-	return files, nil
+	return files, err
 }

@@ -15,8 +15,13 @@ import (
 
 // SetLabels gives the module's copy of package show the wording of the labels
 // that it may print: the lesson's own, those of pictures, and of all the others
-// each one whose key is a string in the module's source.
+// each one whose key is a string in the module's source. It words the exercises' verdicts too.
 func (m Module) SetLabels(all, own map[string]string) error {
+	for _, folder := range m.Folders {
+		if name := path.Join(folder, verdictsFile); m.Files[name] != nil {
+			m.Files[name] = verdicts(all)
+		}
+	}
 	const name = "solver/show/labels.go"
 	if m.Files[name] == nil {
 		return nil

@@ -132,12 +132,10 @@ func (l *Lesson) module(folders map[string]string) (Module, error) {
 	for _, cell := range l.Cells {
 		if folder, ok := folders[cell.ID]; ok {
 			files, err := folderFiles(l.notebook, cell)
-			if err == nil {
-				err = l.addData(files, cell)
-			}
 			if err != nil {
 				return Module{}, err
 			}
+			l.addData(files, cell)
 			addFolder(m.Files, folder, files)
 		}
 	}

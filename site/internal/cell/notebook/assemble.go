@@ -2,6 +2,7 @@ package notebook
 
 import (
 	"fmt"
+	"go/scanner"
 	"go/token"
 	"slices"
 	"strconv"
@@ -38,6 +39,22 @@ type Program struct {
 
 // ImportedAt returns the line that imports path.
 func (p Program) ImportedAt(path string) output.Place { return p.importedAt[path] }
+
+// WithoutLines returns the source without its line directives.
+func (p Program) WithoutLines() string {
+	file := token.NewFileSet().AddFile("", -1, len(p.Source))
+	var s scanner.Scanner
+	s.Init(file, []byte(p.Source), nil, scanner.ScanComments)
+	var b strings.Builder
+	done := 0
+	for pos, tok, text := s.Scan(); tok != token.EOF; pos, tok, text = s.Scan() {
+		if tok == token.COMMENT && strings.HasPrefix(text, "//line ") {
+			b.WriteString(p.Source[done:file.Offset(pos)])
+			done = file.Offset(pos) + len(text)
+		}
+	}
+	return b.String() + p.Source[done:]
+}
 
 // A recipe says what a program is to be made of.
 type recipe struct {

@@ -38,6 +38,9 @@ type Cell struct {
 	// From has been resolved, the declarations that it names stand first.
 	Code string `json:"code"`
 
+	// Authored is the author's code, once [Cell.Edited] has replaced it.
+	Authored *string `json:"-"`
+
 	// From lists the declarations to show from packages' source. Resolving it
 	// sets FromLines and Support.
 	From      []string `json:"-"`

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/boardbook/site/internal/cell/link"
 	"example.com/boardbook/site/internal/cell/output"
 )
 
@@ -26,6 +27,9 @@ var (
 	address    = regexp.MustCompile(`0x[0-9a-f]{5,}`)
 	noise      = regexp.MustCompile(`(?m)\n^(?:\[signal |runtime: sp=).*$`)
 )
+
+// asWritten undoes, in Go's messages, the new spellings that a check's program gives to names.
+func asWritten(message string) string { return strings.ReplaceAll(message, link.Mark, "") }
 
 // place reads a match of position.
 func (n *Notebook) place(match []string) output.Place {
@@ -48,7 +52,7 @@ func (n *Notebook) place(match []string) output.Place {
 func (n *Notebook) CompileFailure(report string) *output.Failure {
 	failure := &output.Failure{Cause: output.CompileError}
 	var places []output.Place
-	for line := range strings.Lines(report) {
+	for line := range strings.Lines(asWritten(report)) {
 		line = strings.TrimRight(line, "\r\n")
 		if at := position.FindStringIndex(line); at != nil && !strings.HasPrefix(line, "\t") {
 			place := n.place(position.FindStringSubmatch(line))
@@ -136,8 +140,8 @@ func (n *Notebook) Crash(text string) (before string, failure *output.Failure) {
 		start = at
 	}
 	message := address.ReplaceAllString(noise.ReplaceAllString(text[start:end], ""), "0x…")
-	failure = &output.Failure{Cause: output.Panic, Message: message}
-	frames := n.frames(text[end:])
+	failure = &output.Failure{Cause: output.Panic, Message: asWritten(message)}
+	frames := n.frames(asWritten(text[end:]))
 	if failure.More = len(frames) > maxFrames; overflowed && failure.More {
 		// Which call found the stack full differs from one machine to the
 		// next. How the descent began does not.

@@ -1,7 +1,6 @@
 package notebook
 
 import (
-	"fmt"
 	"go/parser"
 	"go/token"
 	"slices"
@@ -20,7 +19,7 @@ type Notebook struct {
 func New(cells []Cell) *Notebook {
 	n := &Notebook{cells: make([]*source, len(cells))}
 	for i, cell := range cells {
-		n.cells[i] = parseCell(cell, i)
+		n.cells[i] = parseEdited(cell, i)
 	}
 	return n
 }
@@ -66,8 +65,8 @@ func (n *Notebook) cell(id string) *source {
 func (n *Notebook) scopeBefore(cell *source) *scope {
 	s := newScope()
 	for _, earlier := range n.cells[:cell.index] {
-		if earlier.shares() {
-			s.add(earlier)
+		for _, part := range earlier.legacy() {
+			s.add(part)
 		}
 	}
 	return s
@@ -159,31 +158,4 @@ func (r recipe) withValues() (Program, *output.Failure) {
 		}
 	}
 	return r.gather().program(), nil
-}
-
-// Check returns the program that checks an answer to an exercise: the
-// declarations of the exercise's cell or of its solution, and the statements
-// of the check.
-func (n *Notebook) Check(answerID string) (Program, *output.Failure) {
-	r, failure := n.checkRecipe(answerID)
-	if failure != nil {
-		return Program{}, failure
-	}
-	return r.gather().program(), nil
-}
-
-func (n *Notebook) checkRecipe(answerID string) (recipe, *output.Failure) {
-	answer, exercise := n.cell(answerID), answerID
-	if answer != nil && answer.SolutionOf != "" {
-		exercise = answer.SolutionOf
-	}
-	check := n.find(func(s *source) bool { return s.CheckOf == exercise })
-	if answer == nil || check == nil {
-		return recipe{}, refusal(output.Place{Cell: answerID}, fmt.Sprintf("no cell has check=%q", exercise))
-	}
-	s := n.scopeBefore(answer)
-	s.add(answer)
-	s.add(check)
-	own := []*source{check, {decls: slices.DeleteFunc(slices.Clone(answer.decls), (*decl).isImport)}}
-	return recipe{cell: check, own: own, scope: s, statements: check.statements}, nil
 }

@@ -1,7 +1,6 @@
 package notebook
 
 import (
-	"go/parser"
 	"go/token"
 	"slices"
 	"strings"
@@ -43,11 +42,6 @@ func main() {
 	if got, _ := New(lesson).Standalone("deep"); !strings.Contains(got, `"runtime/debug"`) || !strings.Contains(got, "SetMaxStack") {
 		t.Errorf("a cell that may overflow has no stack limit:\n%s", got)
 	}
-}
-
-func parses(source string) bool {
-	_, err := parser.ParseFile(token.NewFileSet(), "", source, 0)
-	return err == nil
 }
 
 // FuzzAssemble checks that no code makes the assembler panic, that splitting

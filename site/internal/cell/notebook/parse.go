@@ -18,6 +18,7 @@ type source struct {
 	statements []chunk
 	whole      bool // it starts with a package clause, and stands alone
 	hasMain    bool
+	original   *source // the author's, if this is an edit
 }
 
 // A decl is the smallest piece of a lesson that a program can take or leave:

@@ -22,6 +22,7 @@ const (
 	KindText   Kind = "text"   // printed text, in Record.Text
 	KindFigure Kind = "figure" // a figure of package diagram
 	KindFail   Kind = "fail"   // an exercise check's reason for refusing an answer
+	KindEnd    Kind = "end"    // the seal of a check that has run to its end
 	KindValue  Kind = "value"  // an inline value: {"expr": …, "text": …}
 	KindTrace  Kind = "trace"  // part of a player's recording
 )
@@ -82,10 +83,10 @@ func (r Result) Of(kind Kind) []Record {
 	return slices.DeleteFunc(slices.Clone(r.Records), func(record Record) bool { return record.Kind != kind })
 }
 
-// Shown returns the records that a reader sees: all but inline values and traces.
+// Shown returns the records that a reader sees: all but inline values, traces and seals.
 func (r Result) Shown() []Record {
 	return slices.DeleteFunc(slices.Clone(r.Records), func(record Record) bool {
-		return record.Kind == KindValue || record.Kind == KindTrace
+		return record.Kind == KindValue || record.Kind == KindTrace || record.Kind == KindEnd
 	})
 }
 
@@ -100,7 +101,11 @@ func (r Result) Value(expr string) (string, bool) {
 	return "", false
 }
 
-// Passed reports whether a run of an exercise's check accepted the answer.
-func (r Result) Passed() bool {
-	return r.Failure == nil && len(r.Of(KindFail)) == 0
+// Passed reports whether the check with that seal ran to its end, and accepted the answer.
+func (r Result) Passed(seal string) bool {
+	sealed := func(end Record) bool { return string(end.Data) == `"`+seal+`"` }
+	return r.Failure == nil && !r.Refused() && slices.ContainsFunc(r.Of(KindEnd), sealed)
 }
+
+// Refused reports whether a check gave a reason against the answer.
+func (r Result) Refused() bool { return len(r.Of(KindFail)) > 0 }

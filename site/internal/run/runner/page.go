@@ -191,14 +191,18 @@ func (p *page) addCheck(cell notebook.Cell) {
 		}
 	}
 	solution := cell.SolutionOf != ""
-	expected := func(result output.Result) bool { return result.Passed() == solution }
-	p.add(cell, p.notebook.Check, expected, func(result output.Result) {
+	check, failure := p.notebook.Check(cell.ID)
+	assembled := func(string) (notebook.Program, *output.Failure) { return check.Program, failure }
+	expected := func(result output.Result) bool { return result.Passed(check.Seal) == solution }
+	p.add(cell, assembled, expected, func(result output.Result) {
 		switch {
 		case expected(result):
 		case !solution:
 			p.problems.Errorf(cell.File, cell.Line, "the starter code of exercise %s passes its check already; leave the reader something to do, or make the check stricter", cell.ID)
 		case !succeeded(result):
 			p.report(cell, "the check of ", result.Failure)
+		case !result.Refused():
+			p.problems.Errorf(cell.File, cell.Line, "the check of exercise %s exits before its end, so the solution does not pass; remove the call of os.Exit", cell.SolutionOf)
 		default:
 			reason := output.Text(output.Result{Records: result.Of(output.KindFail)}, asTyped)
 			p.problems.Errorf(cell.File, cell.Line, "the solution of exercise %s fails its check (%s); mend the solution or the check", cell.SolutionOf, strings.TrimSpace(reason))

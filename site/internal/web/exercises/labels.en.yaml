@@ -3,5 +3,7 @@ exercise.passed: Correct! Your answer passed the check.
 exercise.refused: Not yet. Here is a case that it gets wrong.
 exercise.failed: Not yet. The check could not finish; the reason is below.
 exercise.mismatch: The check cannot call your code. Keep the names, parameters and results that the starter had.
+exercise.unfinished: Not yet. Your code ended the program before the check had finished. Return from the function instead of calling os.Exit.
+exercise.state: "The check calls your function many times in one run, and a variable declared outside it keeps its value from one call to the next: {0}."
 exercise.other-edits: "(Your edits to these earlier cells count too: {0}.)"
 exercise.elsewhere: "To work on this exercise in your own editor:"

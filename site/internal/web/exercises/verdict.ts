@@ -1,28 +1,30 @@
 import type { Cell, Result } from "../playground/cell";
 import type { Lesson } from "../playground/lesson";
-import type { Failure } from "../playground/protocol";
 import { t } from "../shared";
 import { markSolved } from "./progress";
 
 /** Takes note of how an exercise's check went, and tells the reader. */
 export function verdict(cell: Cell, lesson: Lesson): void {
   const { id } = cell.data;
-  cell.onResult.push(({ purpose, stopped, passed, failure }: Result): void => {
+  cell.onResult.push((result: Result): void => {
+    const { purpose, stopped, passed, state } = result;
     if (purpose !== "check" || stopped) return;
     if (passed) {
       markSolved(id);
       cell.message = ["good", t("exercise.passed")];
       return;
     }
-    const text = t(refusal(failure, lesson.notebook.cells.find(({ checkOf }) => checkOf === id)?.id));
+    const sentences = [t(refusal(result, lesson.notebook.cells.find(({ checkOf }) => checkOf === id)?.id))];
+    if (state) sentences.push(t("exercise.state", state.join(", ")));
     // A right answer may fail because of an experiment that the reader has forgotten.
     const edited = lesson.editedBefore(id).join(", ");
-    cell.message = ["bad", edited ? `${text} ${t("exercise.other-edits", edited)}` : text];
+    if (edited) sentences.push(t("exercise.other-edits", edited));
+    cell.message = ["bad", sentences.join(" ")];
   });
 }
 
-function refusal(failure: Failure | undefined, check: string | undefined): string {
-  if (!failure) return "exercise.refused";
+function refusal({ failure, refused }: Result, check: string | undefined): string {
+  if (!failure) return refused ? "exercise.refused" : "exercise.unfinished";
   // Errors in the check alone mean that it cannot call the answer.
   const mismatch =
     failure.cause === "compile-error" && failure.places?.every((place) => place.cell === check);

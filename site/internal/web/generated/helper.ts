@@ -6,6 +6,7 @@ export type Assembly = {
   fingerprint: string;
   limits: Limits;
   failure?: Failure;
+  check: Sealed;
 };
 export type Cause = "compile-error" | "exit" | "memory-limit" | "output-limit" | "panic" | "timeout";
 export type CellData = {
@@ -78,6 +79,7 @@ export type Outcome = {
   failure?: Failure;
   compiler?: string;
   packages?: string[];
+  check?: Sealed;
 };
 export type Package = {
   name: string;
@@ -114,10 +116,16 @@ export type Rendered = {
   html: string;
   failure?: Failure;
   passed: boolean;
+  refused: boolean;
+  state?: string[];
   chess: boolean;
 };
 export type Revision = {
   edits: Edits;
+};
+export type Sealed = {
+  seal?: string;
+  state?: string[];
 };
 export type Snippet = {
   code: string;

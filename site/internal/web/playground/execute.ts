@@ -58,7 +58,7 @@ export async function execute(
     };
   });
   const work = async (): Promise<{ outcome: Outcome; fingerprint: string }> => {
-    const { source, fingerprint, limits, failure, input, files } = await toolchain.ask("assemble", {
+    const { source, fingerprint, limits, failure, input, files, check } = await toolchain.ask("assemble", {
       edits,
       cell,
       purpose,
@@ -78,7 +78,7 @@ export async function execute(
       files: await fetchFiles(files ?? []),
     };
     signal?.throwIfAborted();
-    return { outcome: await run(worker, job, request), fingerprint };
+    return { outcome: { ...(await run(worker, job, request)), check }, fingerprint };
   };
   try {
     return await Promise.race([work(), broken]);

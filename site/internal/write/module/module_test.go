@@ -118,6 +118,21 @@ func TestExports(t *testing.T) {
 		goCommand(t, module, []string{"test"}, true, "PASS")
 	})
 
+	t.Run("any names, and only to the end", func(t *testing.T) {
+		files := must(Exercise(l, library, "serve"))(t)
+		try := func(program string, passes bool, want ...string) {
+			files["main.go"] = []byte(program)
+			goCommand(t, write(t, files), []string{"test"}, passes, want...)
+		}
+		cells := slices.Clone(l.Cells)
+		at := slices.IndexFunc(cells, func(cell notebook.Cell) bool { return cell.ID == "serve" })
+		cells[at] = cells[at].Edited("var show, testing, TestAnswer, Join, println int\nfunc serve() int { return size(2) }")
+		download, _ := notebook.New(cells).Standalone("serve")
+		try(download, true, "PASS")
+		try("package main\nimport \"os\"\nfunc serve() int { println(\"PASS\"); os.Exit(0); return 2 }\nfunc main() {}", false, "exercise.unfinished")
+		try("package main\nvar calls int\nfunc serve() int { calls++; return calls }\nfunc main() {}", false, "Only 2 bowls.", "exercise.state")
+	})
+
 	t.Run("check that declares a name anew", func(t *testing.T) {
 		files := must(Exercise(l, library, "ladle"))(t)
 		module := write(t, files)
@@ -200,6 +215,5 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 	// The bishops lesson writes a square as a bare pair, as its lecture does.
 	module := write(t, all)
 	goCommand(t, module, []string{"vet", "-composites=false", "./..."}, true)
-	goCommand(t, module, []string{"vet", "-composites=false", "-tags=check", "./..."}, true)
 	goCommand(t, module, []string{"list", "-export", "./..."}, true) // compiles each without its tests
 }

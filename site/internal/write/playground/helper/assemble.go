@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
@@ -45,7 +44,7 @@ func (h *Helper) revised(e revision) []notebook.Cell {
 	cells := slices.Clone(h.cells)
 	for i, cell := range cells {
 		if code, ok := e.Edits[cell.ID]; ok {
-			cells[i].Code = code + "\n"
+			cells[i] = cell.Edited(code + "\n")
 		}
 		if text, ok := e.Edits.input(cell); ok {
 			cells[i].Input = text
@@ -87,12 +86,7 @@ func (h *Helper) fingerprint(nb *notebook.Notebook, id string) string {
 func hashProgram(nb *notebook.Notebook, id string) string {
 	program, _ := nb.Program(id) // a refused cell has an empty source, unlike any other
 	hash := fnv.New64a()
-	_, _ = io.WriteString(hash, program.Input) // a hash takes all
-	for line := range strings.Lines(program.Source) {
-		if !strings.HasPrefix(line, "//line ") {
-			_, _ = io.WriteString(hash, line)
-		}
-	}
+	_, _ = io.WriteString(hash, program.Input+program.WithoutLines()) // a hash takes all
 	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
@@ -119,6 +113,13 @@ type assembly struct {
 	Fingerprint string          `json:"fingerprint"` // of the cell's own program, whatever the purpose
 	Limits      limits          `json:"limits"`
 	Failure     *output.Failure `json:"failure,omitempty"`
+	Check       sealed          `json:"check"`
+}
+
+// sealed is what a verdict needs to know of a check's program.
+type sealed struct {
+	Seal  string   `json:"seal,omitempty"`
+	State []string `json:"state,omitempty"`
 }
 
 type limits struct {
@@ -137,7 +138,9 @@ func (h *Helper) assemble(o order) assembly {
 	case toDownload:
 		program.Source, a.Failure = nb.Standalone(o.Cell)
 	case toCheck:
-		program, a.Failure = nb.Check(o.Cell)
+		var check notebook.CheckProgram
+		check, a.Failure = nb.Check(o.Cell)
+		program, a.Check = check.Program, sealed{check.Seal, check.State}
 	case toRecord:
 		program, a.Failure = nb.Recording(o.Cell)
 	default:

@@ -94,7 +94,9 @@ func TestOnlyARunThatEndsWellPasses(t *testing.T) {
 		outcome object
 		want    bool
 	}{
-		{object{"ending": object{"status": 0}}, true},
+		{object{"ending": object{"status": 0}, "output": "\x1eMARKend \"a\"\n", "check": object{"seal": "a"}}, true},
+		{object{"ending": object{"status": 0}, "output": "\x1eMARKend \"b\"\n", "check": object{"seal": "a"}}, false},
+		{object{"ending": object{"status": 0}}, false},
 		{object{"output": "still running"}, false},
 		{object{"ending": object{"status": 3}}, false},
 		{object{"ending": object{"stopped": true}}, false},

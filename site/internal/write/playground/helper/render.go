@@ -17,6 +17,7 @@ type outcome struct {
 	Failure  *output.Failure `json:"failure,omitempty"`  // the assembler's refusal
 	Compiler string          `json:"compiler,omitempty"` // what the compiler or the linker said
 	Packages []string        `json:"packages,omitempty"` // those that the compiler had
+	Check    sealed          `json:"check,omitzero"`
 }
 
 // An ending says, in one of its fields, how a program ended.
@@ -31,14 +32,20 @@ type rendered struct {
 	HTML    string          `json:"html"`
 	Failure *output.Failure `json:"failure,omitempty"`
 	Passed  bool            `json:"passed"`
-	Chess   bool            `json:"chess"` // the HTML needs the feature "boards"
+	Refused bool            `json:"refused"`         // with a reason
+	State   []string        `json:"state,omitempty"` // the variables that may have outlived a call of the answer
+	Chess   bool            `json:"chess"`           // the HTML needs the feature "boards"
 }
 
 func (h *Helper) render(o outcome) rendered {
 	result := h.result(o)
-	passed := result.Passed() && o.Ending != nil && !o.Ending.Stopped
+	passed := result.Passed(o.Check.Seal) && o.Ending != nil && !o.Ending.Stopped
+	refused := result.Refused()
 	result.Records = clip(result.Shown(), h.labels.Say("run.left-out"))
-	return rendered{HTML: output.HTML(result, h.labels.Text), Failure: result.Failure, Passed: passed, Chess: result.HasChess()}
+	return rendered{
+		HTML: output.HTML(result, h.labels.Text), Failure: result.Failure,
+		Passed: passed, Refused: refused, State: o.Check.State, Chess: result.HasChess(),
+	}
 }
 
 type recording struct {

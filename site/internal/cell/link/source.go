@@ -1,0 +1,8 @@
+package link
+
+import "embed"
+
+// Source holds the package's other files, for exported exercises.
+//
+//go:embed link.go side.go roles.go
+var Source embed.FS

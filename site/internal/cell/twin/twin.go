@@ -24,7 +24,7 @@ type Language struct {
 	modules func(code string) []string // the ends of the paths that code imports, if the language has imports
 }
 
-// Languages lists them in the order of a page's tabs.
+// Languages lists them in the order of a page's tabs. web/twins/twins.css names each ID.
 var Languages = []*Language{
 	{
 		ID: "python", Name: "Python", Ext: ".py", Command: []string{"python3"}, Version: "--version",

@@ -27,7 +27,7 @@ export function copyButton(
   const label = name || t("cell.copy");
   const button = el(
     "button",
-    { class: "button quiet copy no-print", "aria-label": label, title: label },
+    { class: "button quiet copy", "aria-label": label, title: label },
     icon(sheets),
     name,
   );

@@ -17,6 +17,6 @@ export function addTwinCopyButtons(): void {
     for (const sign of ["pointerenter", "focusin"]) {
       bar.closest(".twin")?.addEventListener(sign, () => void load().catch(() => {}));
     }
-    bar.querySelector("p")?.after(button);
+    bar.querySelector(".twin-tools")?.prepend(button);
   }
 }

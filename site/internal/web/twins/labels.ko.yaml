@@ -1,8 +1,8 @@
 twin.tabs: "{0} 셀의 언어"
 twin.beside: 나란히 보기
-twin.only-go: 편집과 실행은 Go에서만 됩니다.
+twin.only-go: 여기서는 Go 코드만 고치고 실행할 수 있습니다.
 twin.part: 파일의 일부만 보입니다.
-twin.needs: "{0} 파일도 있어야 합니다."
+twin.needs: "{0} 파일도 필요하며, 내려받으면 함께 들어 있습니다."
 twin.run: "내 컴퓨터에서 실행하는 명령:"
 twin.copy: 파일 복사
 twin.download: 내려받기

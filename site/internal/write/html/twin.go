@@ -38,14 +38,15 @@ func (w *writer) twin(cell notebook.Cell, t edition.Twin) {
 		w.Put("%s ", w.say("twin.needs", strings.Join(others, ", ")))
 	}
 	w.Put("%s <code>%s</code></p>", w.say("twin.run"), alone.Command(""))
+	w.Put(`<div class="twin-tools no-print">`)
 	if w.TwinAddress != nil {
 		label := "twin.download"
 		if len(others) > 0 {
 			label = "twin.download-zip"
 		}
-		w.Put(`<a class="button quiet no-print" href="%s" download="">%s</a>`, w.TwinAddress(t), w.say(label))
+		w.Put(`<a class="button quiet" href="%s" download="">%s</a>`, w.TwinAddress(t), w.say(label))
 	}
-	w.Put("</div>")
+	w.Put("</div></div>")
 	if t.Stated != nil {
 		w.Put(`<div class="twin-output" data-says="%s"><p>%s</p><pre><samp>%s</samp></pre></div>`, t.StatedLabel(), w.say(t.StatedLabel(), t.Name), t.Stated.Text)
 	}

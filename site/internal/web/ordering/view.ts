@@ -12,7 +12,7 @@ import { agreeing, filled, type Puzzle, puzzleOf, shuffled } from "./puzzle";
 
 /** Borrows the colours of the solution on the page. A line that the reader has changed there stays plain. */
 function painter(solution: string): (line: string) => Node {
-  const lines = [...document.querySelectorAll(`#cell-${CSS.escape(solution)} .cell-code .line`)];
+  const lines = [...document.querySelectorAll(`#cell-${CSS.escape(solution)} > .cell-code .line`)];
   const painted = new Map(
     lines.map((line) => [line.textContent?.trim(), [...line.cloneNode(true).childNodes]]),
   );

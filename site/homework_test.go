@@ -56,12 +56,12 @@ func TestNoSolutions(t *testing.T) {
 			}
 		}
 	}
-	const page, data, module, notebook = "en/sums.html", "data/notebook", "downloads/en/sums.zip/", "downloads/en/sums.ipynb"
+	const page, data, module, notebook = "en/sums.html", "data/notebook", "downloads/en/sums.zip/sums/", "downloads/en/sums.ipynb"
 
 	if _, err := Build(t.Context(), config); err != nil {
 		t.Fatal(err)
 	}
-	expect("zebrafish", page, data, module, notebook, "data/recording", "files/sums/answer.svg")
+	expect("zebrafish", page, data, module, notebook, "data/recording", module+"twins/", "files/sums/answer.svg")
 
 	config.NoSolutions = true // into the same folder, so the old files must go too
 	if _, err := Build(t.Context(), config); err != nil {
@@ -73,5 +73,6 @@ func TestNoSolutions(t *testing.T) {
 	expect("the last cell 42", page, notebook)
 	expect("use the function above", page, module, notebook)
 	expect("double(4) is not 8", data, module)
+	expect("func add(", module+"double/") // a student's answer may call it
 	expect("<svg", "files/sums/both.svg")
 }

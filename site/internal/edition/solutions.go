@@ -19,6 +19,12 @@ import (
 // solutions' text, no format can come by one.
 func withoutSolutions(page *lesson.Page, run notebook.Executed) notebook.Executed {
 	run.Cells, run.Results, run.Recordings = slices.Clone(run.Cells), maps.Clone(run.Results), maps.Clone(run.Recordings)
+	code := notebook.New(run.Cells)
+	for i, cell := range run.Cells {
+		if cell.Mode == notebook.Exercise {
+			run.Cells[i].Lent = code.LentTo(cell.ID)
+		}
+	}
 	walkSolutions(page.Doc, false, func(n ast.Node, inSolution bool) {
 		if cell, ok := n.(*block.Cell); ok && inSolution {
 			run.Cells = slices.DeleteFunc(run.Cells, func(c notebook.Cell) bool { return c.ID == cell.ID })

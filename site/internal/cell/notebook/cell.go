@@ -61,6 +61,9 @@ type Cell struct {
 	SolutionOf string `json:"solutionOf,omitempty"`
 	CheckOf    string `json:"checkOf,omitempty"`
 
+	// Lent keeps [Notebook.LentTo] for an exercise whose solution is left out.
+	Lent []string `json:"lent,omitempty"`
+
 	// Input is the cell's standard input: empty, or lines that each end in \n.
 	// InputOf is the id that its fence names, which for a model solution may be
 	// the exercise's; it is empty if there is no fence.

@@ -5,6 +5,7 @@ import (
 
 	"example.com/boardbook/site/internal/cell/link"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/cell/syntax"
 )
 
 // ExerciseFiles are an exercise as files of package main, for [link.Join].
@@ -34,15 +35,7 @@ func (n *Notebook) answerFile(answer *source) string {
 	scope := n.scopeBefore(answer)
 	scope.add(answer)
 	reach := recipe{cell: answer, own: []*source{answer}, scope: scope, statements: answer.statements}.reach()
-	if solution := n.find(func(s *source) bool { return s.SolutionOf == answer.ID }); solution != nil {
-		if own, failure := n.recipe(solution.ID); failure == nil {
-			for d := range own.reach().decls {
-				if d.cell != solution && !d.isImport() && !d.broken && scope.current(d, d.names[0].text) {
-					reach.take(d)
-				}
-			}
-		}
-	}
+	reach.follow(syntax.Refs{Names: n.LentTo(answer.ID)})
 	reach.takeInits()
 	reach.takeUnnamed(answer)
 

@@ -20,6 +20,7 @@ export type CellData = {
   player?: Spec;
   solutionOf?: string;
   checkOf?: string;
+  lent?: string[];
   input?: string;
   inputOf?: string;
   files?: File[];

@@ -79,7 +79,7 @@ func (s State) drawFace(c *canvas, value string) {
 		c.add(`<text class="dg-bar dg-rising" y="8" font-size="23" font-style="italic">%v</text>`, escape(value))
 	case kind == board.KindColoring:
 		color, _ := strconv.Atoi(value)
-		c.add(`<circle r="%v" fill="%v" fill-opacity=".55"/>`, nodeRadius, hues[max(color-1, 0)%len(hues)])
+		c.add(`<circle r="%v" fill="%v" fill-opacity=".42"/>`, nodeRadius, hues[max(color-1, 0)%len(hues)])
 		drawWord(c, value)
 	case kind == board.KindList:
 		drawWord(c, value)

@@ -34,6 +34,9 @@ type Program struct {
 	Eager   bool
 	Effects []string
 
+	// Unwatched lists what a player must do without, after a reader's edits.
+	Unwatched []string
+
 	importedAt map[string]output.Place
 }
 

@@ -15,6 +15,10 @@ func (c Cell) Edited(code string) Cell {
 	return c
 }
 
+func (n *Notebook) edited() bool {
+	return n.find(func(s *source) bool { return s.original != nil }) != nil
+}
+
 // authored returns the notebook without the reader's edits.
 func (n *Notebook) authored() *Notebook {
 	cells := slices.Clone(n.cells)

@@ -4,6 +4,7 @@ import (
 	"go/parser"
 	"go/token"
 	"slices"
+	"strings"
 
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/cell/syntax"
@@ -25,12 +26,20 @@ func (n *Notebook) Recording(id string) (Program, *output.Failure) {
 	if r.watched, err = trace.Expressions(spec); err != nil {
 		return Program{}, refusal(fence, err.Error())
 	}
+	var gone []string
 	for d := r.gather(); ; {
 		p := d.program()
 		if _, err := parser.ParseFile(token.NewFileSet(), "", p.Source, 0); err != nil {
 			return p, nil // for the compiler to report
 		}
 		source, err := trace.Instrument(p.Source, spec)
+		if err != nil && n.edited() && gone == nil {
+			// A reader cannot change the fence, so the player makes do.
+			if spec, gone = trace.Fit(p.Source, spec); len(spec.Trace) == 0 {
+				return Program{}, refusal(fence, strings.Join(r.cell.Player.Trace, ", "))
+			}
+			source, err = trace.Instrument(p.Source, spec)
+		}
 		if err != nil {
 			return Program{}, refusal(fence, err.Error())
 		}
@@ -39,7 +48,7 @@ func (n *Notebook) Recording(id string) (Program, *output.Failure) {
 			d.decls = used
 			continue
 		}
-		p.Source, p.Eager = source, true
+		p.Source, p.Eager, p.Unwatched = source, true, gone
 		p.Imports = sortedSet(append(p.Imports, trace.ProbePath))
 		return p, nil
 	}

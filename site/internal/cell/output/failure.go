@@ -39,6 +39,14 @@ func (f *Failure) html(labels Labels) string {
 	if f.Message != "" {
 		b.WriteString(`<pre class="out-message">` + escape(strings.TrimSpace(f.Message)) + "</pre>")
 	}
+	explained := map[string]bool{"": true}
+	explain := func(message string) {
+		if name := explanation(message); !explained[name] {
+			explained[name] = true
+			b.WriteString(`<p class="out-why">` + escape(say(labels, "why-"+name)) + "</p>")
+		}
+	}
+	explain(f.Message)
 	if len(f.Places) > 0 {
 		b.WriteString(`<ol class="out-places">`)
 		before, after := f.omitted(labels)
@@ -50,6 +58,8 @@ func (f *Failure) html(labels Labels) string {
 			b.WriteString("<code>" + escape(p.Text) + "</code> <span>" + escape(p.where(labels)) + "</span>")
 			if p.LocalOf != "" {
 				b.WriteString("<p>" + escape(say(labels, "local", p.LocalOf)) + "</p>")
+			} else if f.Cause == CompileError {
+				explain(p.Text)
 			}
 			b.WriteString("</li>")
 		}

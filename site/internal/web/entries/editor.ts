@@ -1,3 +1,5 @@
+import { culprits } from "../exercises/culprits";
+import { endless } from "../exercises/endless";
 import { verdict } from "../exercises/verdict";
 import { editingInput } from "../input/editing";
 import type { Playground } from "../playground/actions";
@@ -18,6 +20,8 @@ const abilities: Ability[] = [
   catchUp, // Update later outputs
   faults, // from an error to its line
   verdict, // on an exercise
+  culprits, // from a failure to the earlier edit behind it
+  endless, // a hint that a run may never end
 ];
 
 let lesson: Lesson | undefined;

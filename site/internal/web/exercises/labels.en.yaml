@@ -7,3 +7,7 @@ exercise.unfinished: Not yet. Your code ended the program before the check had f
 exercise.state: "The check calls your function many times in one run, and a variable declared outside it keeps its value from one call to the next: {0}."
 exercise.other-edits: "(Your edits to these earlier cells count too: {0}.)"
 exercise.elsewhere: "To work on this exercise in your own editor:"
+exercise.endless: Still running. It may never end; does each loop get closer to its end? You can press Stop.
+exercise.culprit: "The cause may be your edit to an earlier cell: {0}."
+exercise.undo-edit: Undo my edit to {0}
+exercise.unwatched: "The player goes on without these, because your code no longer has a name that they need: {0}"

@@ -7,3 +7,7 @@ exercise.unfinished: 아직 아닙니다. 검사가 끝나기 전에 답안이 �
 exercise.state: "검사는 한 번 실행하는 동안 함수를 여러 번 호출합니다. 함수 밖에 선언한 다음 변수에는 앞선 호출의 값이 남아 있습니다: {0}."
 exercise.other-edits: "(앞에서 고친 셀도 함께 적용됩니다: {0})"
 exercise.elsewhere: "평소 쓰는 편집기에서 풀려면 이렇게 합니다:"
+exercise.endless: 아직 실행 중입니다. 끝나지 않을 수도 있으니, 반복문이 끝을 향해 가는지 살펴보세요. 실행은 언제든 멈출 수 있습니다.
+exercise.culprit: "앞에서 고친 셀이 원인일 수 있습니다: {0}."
+exercise.undo-edit: "{0} 셀 되돌리기"
+exercise.unwatched: "코드에서 필요한 이름이 없어져, 플레이어가 다음 항목을 빼고 보여 줍니다: {0}"

@@ -7,6 +7,7 @@ export type Assembly = {
   limits: Limits;
   failure?: Failure;
   check: Sealed;
+  unwatched?: string[];
 };
 export type Cause = "compile-error" | "exit" | "memory-limit" | "output-limit" | "panic" | "timeout";
 export type CellData = {

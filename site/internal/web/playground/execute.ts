@@ -10,6 +10,8 @@ export interface Request {
   signal?: AbortSignal;
   /** Called when the program starts, and whenever it prints, with all its output so far. */
   onOutput?: (output: string) => void;
+  /** Called with what a player must do without, because the reader has renamed it. */
+  onUnwatched?: (names: string[]) => void;
 }
 
 /** Runs a program in a fresh worker. It never rejects: whatever happens is an ending. */
@@ -58,11 +60,12 @@ export async function execute(
     };
   });
   const work = async (): Promise<{ outcome: Outcome; fingerprint: string }> => {
-    const { source, fingerprint, limits, failure, input, files, check } = await toolchain.ask("assemble", {
+    const { source, fingerprint, limits, failure, input, files, check, unwatched } = await toolchain.ask("assemble", {
       edits,
       cell,
       purpose,
     });
+    if (unwatched) request.onUnwatched?.(unwatched);
     if (failure) return { outcome: { failure }, fingerprint };
     const compiler = await toolchain.compiler.get();
     signal?.throwIfAborted();
@@ -88,8 +91,8 @@ export async function execute(
 }
 
 /** Runs a player's cell with probes, and returns the recording that the player loads. */
-export async function record(toolchain: Toolchain, cell: string, edits: Edits): Promise<unknown> {
-  const { outcome } = await execute(toolchain, { cell, purpose: "record", edits });
+export async function record(toolchain: Toolchain, request: Omit<Request, "purpose">): Promise<unknown> {
+  const { outcome } = await execute(toolchain, { ...request, purpose: "record" });
   const { recording, error } = await toolchain.ask("recording", outcome);
   if (error) throw new Error(error);
   return recording;

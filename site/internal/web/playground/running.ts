@@ -72,8 +72,12 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
     cell.stale = false;
     cell.message = summary(cell, result);
     for (const listener of cell.onResult) listener(result);
+    const onUnwatched = (names: string[]): void => {
+      cell.remark = ["warn", t("exercise.unwatched", names.join(", "))];
+      cell.update();
+    };
     const edited = Object.keys(edits).length > 0;
-    cell.announce(player && edited ? { record: () => record(toolchain, id, edits) } : {});
+    cell.announce(player && edited ? { record: () => record(toolchain, { cell: id, edits, onUnwatched }) } : {});
     lesson.changed();
     return !result.stopped;
   } catch (error) {

@@ -41,6 +41,18 @@ func TestRunning(t *testing.T) {
 		r.AwaitStale()
 	})
 
+	r.Step("an edit that breaks a later cell is named, and can be undone", func(t *testing.T, r reader) {
+		r.Edit("area", "package main\n\nfunc main() {}")
+		equal(t, "the output of a cell that needs its import", r.Run("scratch"), "scratch")
+		r.Edit("size", "func side() int { return 4 }")
+		r.Act("area", "reset")
+		contains(t, r.Run("area"), "undefined: size", "Go does not know this name")
+		r.Await("area", " .run-status", "earlier cell: size.")
+		r.Shots("culprit", "#cell-area")
+		r.Start("area", func() { r.Act("area", "undo-edit") })
+		equal(t, "the output", r.Finish("area"), "area 16")
+	})
+
 	r.Step("the compiler's errors are at the cell's line", func(t *testing.T, r reader) {
 		contains(t, r.Try("scratch", "fmt.Println(1)\n\nvar n int = \"퀸\""), `cannot use "퀸"`, "scratch, line 3")
 		contains(t, r.Text("#cell-scratch .line.faulty"), "var n int")
@@ -77,6 +89,7 @@ func TestRunning(t *testing.T) {
 		r.Launch("scratch", "for i := range 3000 { fmt.Println(i) }\nfmt.Print(\"spinning\")\nfor {}")
 		r.Await("scratch", ".running .cell-output", "spinning")
 		equal(t, "another cell's output meanwhile", r.Run("own"), "55")
+		r.Await("scratch", " .run-status", "may never end")
 		r.Act("scratch", "stop")
 		contains(t, r.Finish("scratch"), "spinning")
 		r.Await("scratch", " .run-status", "Stopped.")
@@ -101,6 +114,9 @@ func TestRunning(t *testing.T) {
 		r.Try("countdown", "func down(n int) {\n\tif n > 0 {\n\t\tdown(n - 7)\n\t}\n}\n\ndown(14)")
 		r.Await("countdown", " .cell-player", "down(n - 7)")
 		contains(t, r.Text("#cell-countdown .cell-player"), "14")
+		r.Try("countdown", "func down(m int) { print(m) }\ndown(3)")
+		r.Await("countdown", " .cell-player", "print(m)")
+		r.Await("countdown", " .run-status", "goes on without these")
 		r.Try("countdown", "func up() {}")
 		r.Await("countdown", " .player-launcher.failed", "down")
 		r.Act("countdown", "reset")
@@ -131,6 +147,13 @@ func TestExercise(t *testing.T) {
 	r.Act("diagonal", "stop")
 	r.Finish("diagonal")
 	equal(t, "the number of ticks", r.Count(ticks), 0)
+
+	r.Edit("diagonal", "import \"os\"\nfunc diagonal(n int) []int { os.Exit(0); return nil }")
+	r.Check("diagonal")
+	r.Await("diagonal", " .run-status", "프로그램을 종료했습니다")
+	r.Edit("diagonal", "var all []int\nfunc diagonal(n int) []int { all = append(all, make([]int, n)...); return all }")
+	r.Check("diagonal")
+	r.Await("diagonal", " .run-status", "남아 있습니다: all.")
 
 	r.Edit("diagonal", "func diagonal(n int) []int { return make([]int, n) }")
 	r.Check("diagonal")

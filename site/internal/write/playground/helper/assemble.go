@@ -114,6 +114,7 @@ type assembly struct {
 	Limits      limits          `json:"limits"`
 	Failure     *output.Failure `json:"failure,omitempty"`
 	Check       sealed          `json:"check"`
+	Unwatched   []string        `json:"unwatched,omitempty"`
 }
 
 // sealed is what a verdict needs to know of a check's program.
@@ -147,7 +148,7 @@ func (h *Helper) assemble(o order) assembly {
 		program, a.Failure = nb.Program(o.Cell)
 	}
 	a.Source, a.Limits = program.Source, h.limits(o, a.Fingerprint == "")
-	a.Input, a.Files = program.Input, program.Files
+	a.Input, a.Files, a.Unwatched = program.Input, program.Files, program.Unwatched
 	return a
 }
 

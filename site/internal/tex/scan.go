@@ -25,8 +25,8 @@ func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
 func (p *parser) token() string {
 	rest := p.source[p.at:]
 	name, command := strings.CutPrefix(rest, `\`)
-	if after := strings.TrimLeftFunc(name, isLetter); command && after != name {
-		return rest[:len(rest)-len(after)]
+	if command && name != "" && isLetter(rune(name[0])) {
+		return rest[:len(rest)-len(strings.TrimLeftFunc(name, isLetter))]
 	}
 	r, size := utf8.DecodeRuneInString(name)
 	if size > 0 && (r == utf8.RuneError || r == 0xfffe || r == 0xffff || unicode.IsControl(r) && !strings.ContainsRune("\t\r\n", r)) {

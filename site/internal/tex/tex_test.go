@@ -2,6 +2,7 @@ package tex_test
 
 import (
 	"encoding/xml"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -102,6 +103,21 @@ func TestNestingIsBounded(t *testing.T) {
 		}
 	}
 	parse(t, strings.Repeat(`\frac{1}{`, 20)+"x"+strings.Repeat("}", 20), true)
+}
+
+// BenchmarkLength shows that ten times the TeX takes about ten times as long.
+func BenchmarkLength(b *testing.B) {
+	for _, piece := range []string{"a", "x^2+", `\frac12`} {
+		for _, count := range []int{1000, 10_000} {
+			source := strings.Repeat(piece, count)
+			b.Run(fmt.Sprint(piece, "×", count), func(b *testing.B) {
+				for b.Loop() {
+					f, _ := tex.Parse(source, true)
+					_, _ = f.MathML(), f.Text()
+				}
+			})
+		}
+	}
 }
 
 func FuzzParse(f *testing.F) {

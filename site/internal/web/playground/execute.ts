@@ -60,11 +60,14 @@ export async function execute(
     };
   });
   const work = async (): Promise<{ outcome: Outcome; fingerprint: string }> => {
-    const { source, fingerprint, limits, failure, input, files, check, unwatched } = await toolchain.ask("assemble", {
-      edits,
-      cell,
-      purpose,
-    });
+    const { source, fingerprint, limits, failure, input, files, check, unwatched } = await toolchain.ask(
+      "assemble",
+      {
+        edits,
+        cell,
+        purpose,
+      },
+    );
     if (unwatched) request.onUnwatched?.(unwatched);
     if (failure) return { outcome: { failure }, fingerprint };
     const compiler = await toolchain.compiler.get();

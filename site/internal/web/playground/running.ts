@@ -77,7 +77,9 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
       cell.update();
     };
     const edited = Object.keys(edits).length > 0;
-    cell.announce(player && edited ? { record: () => record(toolchain, { cell: id, edits, onUnwatched }) } : {});
+    cell.announce(
+      player && edited ? { record: () => record(toolchain, { cell: id, edits, onUnwatched }) } : {},
+    );
     lesson.changed();
     return !result.stopped;
   } catch (error) {

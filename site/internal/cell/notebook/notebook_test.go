@@ -44,6 +44,14 @@ func main() {
 	}
 }
 
+func TestWithoutLinesKeepsStrings(t *testing.T) {
+	const text = "`\n//line a:1\n`"
+	program, _ := New([]Cell{{ID: "a", Code: "println(" + text + ")"}}).Program("a")
+	if got := program.WithoutLines(); !strings.Contains(got, text) || strings.Contains(got, "a.cell") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
 // FuzzAssemble checks that no code makes the assembler panic, that splitting
 // loses no token, and that code which parses gives a program which parses.
 func FuzzAssemble(f *testing.F) {

@@ -130,6 +130,7 @@ func TestExports(t *testing.T) {
 		download, _ := notebook.New(cells).Standalone("serve")
 		try(download, true, "PASS")
 		try("package main\nimport \"os\"\nfunc serve() int { println(\"PASS\"); os.Exit(0); return 2 }\nfunc main() {}", false, "exercise.unfinished")
+		try("package main\nfunc serve() int { for { println(\"again and again\") } }\nfunc main() {}", false, "output.output-limit")
 		try("package main\nvar calls int\nfunc serve() int { calls++; return calls }\nfunc main() {}", false, "Only 2 bowls.", "exercise.state")
 	})
 

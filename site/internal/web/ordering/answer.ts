@@ -34,5 +34,5 @@ export async function take(id: string, text: string): Promise<void> {
   }
   code.open();
   cell.update();
-  cell.status.element.scrollIntoView({ block: "nearest" });
+  cell.status.element.scrollIntoView({ block: "center", behavior: "instant" });
 }

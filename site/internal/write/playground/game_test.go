@@ -52,7 +52,10 @@ func (g gamer) square(row, col int, said ...string) {
 func TestGameFromDisk(t *testing.T) {
 	root := browsertest.FileURL(booktest.Build(t, site.Config{NoPlayground: true}, gameBook))
 	tab := browsertest.New(t)
-	for name, test := range map[string]func(gamer){"four": playsQueens, "rows": playsWrongCode, "jumps": playsJumps} {
+	for name, test := range map[string]func(gamer){
+		"four": playsQueens, "rows": playsWrongCode, "jumps": playsJumps,
+		"sudoku": playsSudoku, "paint": playsColoring, "list": playsList, "subset": playsSubset,
+	} {
 		t.Run(name, func(t *testing.T) {
 			r := reader{Tab: tab.For(t)}
 			r.Open(root + "en/play.html")
@@ -66,7 +69,7 @@ func TestGameFromDisk(t *testing.T) {
 	g := enterGame(t, r, "four")
 	contains(t, g.Text(g.in+".game-invitation"), "직접 해 보았습니다")
 	contains(t, browsertest.Eval[string](tab, `localStorage[Object.keys(localStorage).find(k => /^boardbook:played:.*:play:four$/.test(k))]`), `"version":1`)
-	g.Press(kb.Enter + kb.ArrowRight + kb.ArrowDown + kb.ArrowDown + kb.Enter + "b" + kb.End)
+	g.Press(kb.Enter + kb.ArrowRight + kb.ArrowDown + kb.ArrowDown + kb.Enter + "bp") // P would start the player
 	equal(t, "the score", g.Text(g.in+".game-score"), "둔 수 3 · 실수 0 · 답 보기 0")
 	g.square(1, 1, "안 됩니다")
 	equal(t, "sideways scroll", browsertest.Eval[bool](tab, "document.documentElement.scrollWidth > innerWidth"), false)
@@ -77,8 +80,8 @@ func TestGameFromDisk(t *testing.T) {
 
 func playsQueens(g gamer) {
 	equal(g.t, "the number of sliders", g.Count(g.in+".player-slider"), 0)
-	g.square(1, 0, "gets to (1,0) later")
-	g.square(2, 2, "does not go to (2,2)")
+	g.square(1, 0, "chooses (1,0) later")
+	g.square(2, 2, "does not choose (2,2)")
 	g.square(0, 0, "Right.", "A queen goes on (0,0)")
 	g.square(1, 1, "Not (1,1)", "(0,0)")
 	g.press(".game-back", "still has a choice")
@@ -135,6 +138,53 @@ func playsJumps(g gamer) {
 	contains(g.t, g.Text(g.in+".game-invitation"), "Play each move") // watching is not playing
 	g.press(".game-again", "What does this code do next?")
 	g.square(0, 0, "Right.")
+}
+
+// choose presses a place, and then one of its values.
+func (g gamer) choose(place int, value string, said ...string) {
+	g.t.Helper()
+	g.place(place, "What do you choose")
+	index := browsertest.Eval[int](g.Tab, fmt.Sprintf(`[...document.querySelectorAll(".game-option")].findIndex(b => b.textContent === %q)`, value))
+	g.press(fmt.Sprintf(".game-option:nth-child(%d)", index+1), said...)
+}
+
+func playsSudoku(g gamer) {
+	g.choose(0, "3", "The row already has 3")
+	g.choose(0, "2", "The column already has 2")
+	g.place(0)
+	g.Axe()
+	g.Shots("game-sudoku", g.in+".player")
+	g.Press("1" + kb.ArrowRight + kb.Enter + "2")
+	contains(g.t, g.Text(g.in+".game-score"), "Moves 2 · Mistakes 2")
+	g.choose(2, "1", "solution 1")
+}
+
+func playsColoring(g gamer) {
+	g.place(0)
+	g.Press("1")
+	g.choose(1, "colour 1", "neighbour")
+	g.Shots("game-coloring", g.in+".player")
+	g.choose(1, "colour 3", "later")
+	g.choose(1, "colour 2", "Right.")
+	g.choose(2, "colour 3", "solution 1")
+}
+
+func playsList(g gamer) {
+	g.choose(0, "a", "Right.")
+	g.choose(1, "a", "tries a at position 1, but rules it out")
+	g.choose(1, "<b>", "Putting <b>", "solution 1")
+	g.press(".game-on")
+	g.place(1, "Right.", "taking back")
+	g.Shots("game-list", g.in+".player")
+}
+
+func playsSubset(g gamer) {
+	g.choose(0, "skip", "later")
+	g.choose(0, "take", "Right.")
+	g.choose(1, "take", "Right.")
+	g.press(".game-back", "Right.")
+	g.choose(1, "take", "already tried")
+	g.choose(1, "skip", "solution 1")
 }
 
 func TestGameFollowsTheReadersCode(t *testing.T) {

@@ -123,6 +123,13 @@ func TestOrderingFromDisk(t *testing.T) {
 	}
 }
 
+func TestNoOrderingWithoutSolutions(t *testing.T) {
+	tab := browsertest.New(t)
+	tab.Open(browsertest.FileURL(booktest.Build(t, site.Config{NoPlayground: true, NoSolutions: true}, orderingBook)) + "en/order.html")
+	tab.Text(`.exercise [data-action="check"]`)
+	equal(t, "the number of puzzles", tab.Count(".ordering"), 0)
+}
+
 func TestOrderingIsJudgedByTheCheck(t *testing.T) {
 	r := booktest.Open(t, orderingBook, "en/order.html")
 	const mine = "func alternate(xs []int) int { return 7 }"

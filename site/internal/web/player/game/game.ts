@@ -70,9 +70,9 @@ export class Game {
   private key(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const option = [...this.options.querySelectorAll("button")].find(
-      ({ textContent }) => textContent === event.key,
+      ({ textContent: name }) => name === event.key || name?.replace(/\D/g, "") === event.key,
     );
-    const target = { Backspace: this.back, KeyB: this.back, KeyS: this.reveal }[event.code] ?? option;
+    const target = option ?? { Backspace: this.back, KeyB: this.back, KeyS: this.reveal }[event.code];
     if (event.key === "Escape") this.draw();
     else if (target) target.click();
     else return;

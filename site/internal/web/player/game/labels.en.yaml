@@ -7,13 +7,13 @@ game.again: Start again
 game.score: "Moves {0} · Mistakes {1} · Shown {2}"
 game.start: What does this code do next? Press the place that it fills, or take back. Skip whatever it tries and rules out.
 game.next: What does the code do next?
-game.which: "{0}: which value?"
+game.which: "What do you choose for {0}?"
 game.right: Right.
 game.ruled-out: "Not {0}."
 game.refused: "The code tries {0}, but rules it out."
 game.tried-already: "The search has already tried {0} from here, and took it back."
-game.later: "The search gets to {0} later. It tries another choice first."
-game.elsewhere: "The code does not go to {0} now. Look at the order in which it makes its choices."
+game.later: "The search chooses {0} later. It tries something else first."
+game.elsewhere: "The code does not choose {0} now. Look at the order in which it makes its choices."
 game.nothing-left: The code has nothing left to try from here, so it must take back.
 game.more-to-try: Not yet. The search still has a choice to try from here.
 game.another-back: The search does take back now, but not that one. Which came last?

@@ -7,13 +7,13 @@ game.again: 처음부터
 game.score: "둔 수 {0} · 실수 {1} · 답 보기 {2}"
 game.start: 이 코드의 다음 수는 무엇일까요? 채울 자리를 누르거나 무르세요. 시도만 하고 버리는 선택은 건너뜁니다.
 game.next: 코드의 다음 수는 무엇일까요?
-game.which: "{0}: 어떤 값을 고를까요?"
+game.which: "{0}: 무엇을 고를까요?"
 game.right: 맞습니다.
-game.ruled-out: "{0} 선택은 안 됩니다."
-game.refused: "코드는 {0} 선택을 시도하지만 가지를 칩니다."
-game.tried-already: "{0} 선택은 이 상태에서 이미 해 보고 물렀습니다."
-game.later: "{0} 선택은 나중에 합니다. 그보다 먼저 시도하는 것이 있습니다."
-game.elsewhere: "지금은 {0} 차례가 아닙니다. 코드가 어떤 순서로 고르는지 살펴보세요."
+game.ruled-out: "{0}: 안 됩니다."
+game.refused: "{0}: 코드가 시도는 하지만 가지를 칩니다."
+game.tried-already: "{0}: 이 상태에서 이미 해 보고 무른 수입니다."
+game.later: "{0}: 나중에 둘 수입니다. 그보다 먼저 시도하는 것이 있습니다."
+game.elsewhere: "{0}: 코드의 다음 수가 아닙니다. 코드가 어떤 순서로 고르는지 살펴보세요."
 game.nothing-left: 코드가 이 상태에서 더 시도할 것이 없으니 물러야 합니다.
 game.more-to-try: 아직 무를 때가 아닙니다. 이 상태에서 시도할 선택이 남아 있습니다.
 game.another-back: 무를 차례는 맞지만 그 자리가 아닙니다. 마지막에 고른 것은 무엇인가요?

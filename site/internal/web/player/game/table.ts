@@ -44,6 +44,8 @@ export function table(scene: Scene, press: (place: Place) => void): Table {
     ...buttons.values(),
   );
 
+  element.style.maxWidth = scene.picture.style.maxWidth; // the buttons must cover the picture exactly
+
   function button(place: Place): HTMLElement {
     const style = Object.entries(place.box).map(([side, share]) => `${side}: ${100 * share}%`);
     const made = el("button", { type: "button", tabindex: place === stop ? 0 : -1, style: style.join("; ") });

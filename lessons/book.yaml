@@ -19,6 +19,7 @@ parts:
     lessons:
       - start
       - queens
+      - pattern
   - title: {ko: 함수형으로 풀기, en: The functional way}
     description:
       ko: 컨티뉴에이션으로 쓴 탐색을 읽고, 직접 쓸 수 있게 됩니다.

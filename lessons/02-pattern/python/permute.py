@@ -1,0 +1,24 @@
+items = [1, 2, 3]
+path: list[int] = []
+used = [False] * len(items)
+
+
+def search(i: int) -> None:
+    if i == len(items):
+        record()
+        return
+    for j, x in enumerate(items):
+        if used[j]:  # check
+            continue
+        used[j] = True  # choose
+        path.append(x)
+        search(i + 1)  # explore
+        path.pop()  # undo
+        used[j] = False
+
+
+def record() -> None:
+    print(path)
+
+
+search(0)

@@ -1,0 +1,29 @@
+items: list[int] = []
+path: list[int] = []
+found: list[list[int]] = []
+k = 0
+
+
+def record() -> None:
+    found.append(path.copy())
+
+
+# show
+def search(start: int) -> None:
+    if len(path) == k:
+        record()
+        return
+    for j in range(start, len(items)):
+        path.append(items[j])  # choose
+        search(j)  # explore
+        path.pop()  # undo
+
+
+def combinations(xs: list[int], size: int) -> list[list[int]]:
+    global items, k, found
+    items, k, found = xs, size, []
+    search(0)
+    return found
+
+
+print(combinations([1, 2, 3], 2))

@@ -1,0 +1,44 @@
+n = 4
+pos = [0] * n
+flag_a = [False] * n
+count = 0
+first: list[int] = []
+
+
+def put() -> None:
+    global count, first
+    if count == 0:
+        first = pos.copy()
+    count += 1
+
+
+def report() -> None:
+    print("boards:", count)
+    if count > 0:
+        print("first: ", first)
+
+
+def mark(j: int, b: int, c: int, taken: bool) -> None:
+    flag_a[j] = flag_b[b] = flag_c[c] = taken
+
+
+# show
+flag_b = [False] * (2 * n - 1)
+flag_c = [False] * (2 * n - 1)
+
+
+def set(i: int) -> None:
+    if i == n:
+        put()
+        return
+    for j in range(n):
+        b, c = i + j, i - j + (n - 1)
+        if not (flag_a[j] or flag_b[b] or flag_c[c]):
+            pos[i] = j
+            mark(j, b, c, True)
+            set(i + 1)
+            mark(j, b, c, False)
+
+
+set(0)
+report()

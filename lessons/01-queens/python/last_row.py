@@ -1,0 +1,40 @@
+n = 8
+pos = [0] * n
+flag = [False] * n
+count = 0
+first: list[int] = []
+
+
+def put() -> None:
+    global count, first
+    if count == 0:
+        first = pos.copy()
+    count += 1
+
+
+def report() -> None:
+    print("boards:", count)
+    if count > 0:
+        print("first: ", first)
+
+
+# show
+k = 0
+
+
+def set(i: int) -> None:
+    global k
+    if i == n:
+        put()
+        return
+    for j in range(n):
+        if not flag[j] and abs(j - k) != 1:
+            pos[i] = j
+            k = j
+            flag[j] = True
+            set(i + 1)
+            flag[j] = False
+
+
+set(0)
+report()

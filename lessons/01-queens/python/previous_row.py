@@ -1,0 +1,39 @@
+n = 8
+pos = [0] * n
+flag = [False] * n
+count = 0
+first: list[int] = []
+
+
+def put() -> None:
+    global count, first
+    if count == 0:
+        first = pos.copy()
+    count += 1
+
+
+def report() -> None:
+    print("boards:", count)
+    if count > 0:
+        print("first: ", first)
+
+
+# show
+def touches(i: int, j: int) -> bool:
+    return i > 0 and abs(j - pos[i - 1]) == 1
+
+
+def set(i: int) -> None:
+    if i == n:
+        put()
+        return
+    for j in range(n):
+        if not flag[j] and not touches(i, j):
+            pos[i] = j
+            flag[j] = True
+            set(i + 1)
+            flag[j] = False
+
+
+set(0)
+report()

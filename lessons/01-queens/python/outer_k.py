@@ -1,8 +1,10 @@
+# This fails on purpose: remember lacks "global k".
+
+# show
 k = 0
 
 
 def remember(j: int) -> None:
-    # No "global k" here, on purpose.
     if j != k + 1:  # type: ignore[used-before-def] # noqa: F823
         k = j  # noqa: F841
 

@@ -1,0 +1,7 @@
+n = 8
+
+# show
+flag = [False] * n
+# end show
+
+print(flag)

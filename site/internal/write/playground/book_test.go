@@ -97,6 +97,9 @@ func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
 	}
 	for i, lesson := range lessons {
 		_, slug, _ := strings.Cut(filepath.Base(filepath.Dir(lesson)), "-")
+		if slug == "glossary" { // it has no cells
+			continue
+		}
 		t.Run(slug, func(t *testing.T) {
 			t.Parallel()
 			r := browsertest.NewReader(t, out)

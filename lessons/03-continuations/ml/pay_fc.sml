@@ -1,0 +1,26 @@
+fun text stamps =
+  "[" ^ String.concatWith ", " (map Int.toString stamps) ^ "]"
+
+fun say line = print (line ^ "\n")
+
+val drawer = [5, 4, 3]
+
+fun giveUp () = "no luck"
+
+(* show *)
+fun pay (left, used, rest, fc) =
+  if left = 0 then "stick on " ^ text used
+  else
+    case rest of
+      [] => fc ()
+    | x :: xs =>
+        if x > left then pay (left, used, xs, fc)
+        else
+          let
+            fun retry () = pay (left, used, xs, fc)
+            val withX = used @ [x]
+          in
+            pay (left - x, withX, xs, retry)
+          end
+
+val () = say (pay (7, [], drawer, giveUp))

@@ -1,0 +1,4 @@
+use "state.sml";
+
+(* show *)
+fun del (b : pos, xs) = List.filter (fn x => x <> b) xs

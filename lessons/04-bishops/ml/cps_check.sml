@@ -1,0 +1,18 @@
+use "some_none.sml";
+
+(* show *)
+fun solveCPS (p : goal, s : state,
+              sc : 'a success, fc : 'a failure) =
+  let
+    val bs = #bishops s
+  in
+    if p bs then sc bs
+    else
+      case #rest s of
+        [] => fc ()
+      | x :: xs =>
+          if safe (x :: bs) then
+            raise Fail "not written yet: the square is safe"
+          else
+            raise Fail "not written yet: the square is not safe"
+  end

@@ -1,0 +1,12 @@
+use "some_none.sml";
+
+(* show *)
+fun solveCPS (p : goal, s : state,
+              sc : 'a success, fc : 'a failure) =
+  let
+    val bs = #bishops s
+  in
+    if p bs then sc bs
+    else
+      raise Fail "not written yet: the goal does not hold"
+  end

@@ -1,0 +1,2 @@
+fun forall (_, []) = true
+  | forall (p, b :: bs) = p b andalso forall (p, bs)

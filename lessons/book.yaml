@@ -33,5 +33,6 @@ parts:
       ko: 끝나지 않는 탐색을 끝나게 만들거나, 탐색 없이 답을 구할 수 있게 됩니다.
       en: Learn to make a slow search finish, or to find the answer without one.
     lessons:
+      - smarter
       - twenty
       - faster-queens

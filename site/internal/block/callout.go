@@ -6,10 +6,12 @@ import "github.com/yuin/goldmark/ast"
 var KindCallout = newKind("Callout")
 
 // A Callout is a quotation that starts with a marker such as [!NOTE]. Its
-// children are the blocks after the marker.
+// children are the blocks after the marker, and first its title, if it has one.
 type Callout struct {
 	baseBlock
-	Marker Marker
+	Marker      Marker
+	Titled      bool // its first child is a TextBlock that holds the title
+	Folds, Open bool // the reader can fold it; it starts unfolded
 }
 
 // A Marker is the word in a callout's marker, in lower case. Its title is the

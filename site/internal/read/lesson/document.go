@@ -22,12 +22,13 @@ type document struct {
 	listings bool // it has run: false, or its book has
 
 	// These are in the order of the file.
-	headings []*ast.Heading
-	sections []section
-	cells    []*block.Cell
-	stdins   []stdin
-	links    []link
-	made     []ast.Node // by the rules; see all
+	headings  []*ast.Heading
+	sections  []section
+	cells     []*block.Cell
+	stdins    []stdin
+	links     []link
+	footnotes []*block.Footnote
+	made      []ast.Node // by the rules; see all
 
 	anchors   map[string]int    // the line of every id on the page
 	unknown   map[string]bool   // cells whose attributes or code could not be had

@@ -59,12 +59,21 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 			opening, closing = "<why>\n", "</why>\n"
 		case *block.Prediction:
 			opening, closing = "<held by "+n.ID()+">\n", "</held>\n"
+		case *block.Footnotes:
+			opening, closing = "<notes>\n", "</notes>\n"
+		case *block.Footnote:
+			opening, closing = fmt.Sprintf("<note %d, %d back>\n", n.Number, len(n.Back)), "</note>\n"
+		case *block.FootnoteMark:
+			opening = "‹" + n.Anchor() + "›"
 		case *block.Value:
 			opening = "«" + n.Cell + ": " + n.Expr + "»"
 		case *block.Formula:
 			opening = map[bool]string{false: "⟦", true: "⟦display: "}[n.Display] + n.Words() + "⟧"
 		case *block.Callout:
 			opening, closing = "<"+string(n.Marker)+">\n", "</"+string(n.Marker)+">\n"
+			if n.Titled || n.Folds {
+				opening = fmt.Sprintf("<%s titled=%t folds=%t open=%t>\n", n.Marker, n.Titled, n.Folds, n.Open)
+			}
 		case *block.Exercise:
 			opening, closing = fmt.Sprintf("<exercise %s %q>\n", n.ID, n.Title), "</exercise>\n"
 		}
@@ -77,6 +86,7 @@ func (sketch) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
 	for _, kind := range []ast.NodeKind{
 		block.KindCell, block.KindInput, block.KindValue, block.KindFormula, block.KindCallout, block.KindExercise,
 		block.KindQuestion, block.KindChoice, block.KindExplanation, block.KindPrediction,
+		block.KindFootnotes, block.KindFootnote, block.KindFootnoteMark,
 	} {
 		r.Register(kind, draw)
 	}

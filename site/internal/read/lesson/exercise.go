@@ -13,17 +13,18 @@ import (
 )
 
 var exerciseRule = rule{
-	markers: []markup.Word{{Name: "EXERCISE", Titled: true}, {Name: "HINT"}, {Name: "SOLUTION"}},
+	markers: []markup.Word{{Name: "EXERCISE", Titled: true, Named: true}, {Name: "HINT"}, {Name: "SOLUTION"}},
 	quote:   (*document).readExercisePart,
 	check:   (*document).groupExercises,
-	// The languages agree in their exercises if they do in their cells.
+	// The languages agree in their other exercises if they do in their cells.
+	compare: func(a, b *document) { compareItems("exercise", a, b, (*document).paperItems) },
 }
 
 func (d *document) readExercisePart(marker *markup.Marker) ast.Node {
-	if marker.Name == "EXERCISE" {
-		return &block.Exercise{Title: d.plainText(marker, "an exercise's title"), Typed: block.Typed(marker, d.Text, nil)}
+	if marker.Name != "EXERCISE" {
+		return d.readCallout(marker)
 	}
-	return d.readCallout(marker)
+	return &block.Exercise{ID: d.markerID(marker), Title: d.plainText(marker, "an exercise's title"), Typed: block.Typed(marker, d.Text, nil)}
 }
 
 // groupExercises moves the blocks that follow each [!EXERCISE] into it, and
@@ -44,6 +45,7 @@ func (d *document) groupExercises() {
 		}
 		return ast.WalkContinue, nil
 	})
+	d.namePaperExercises()
 }
 
 // exercisePart names n if it can only be part of an exercise.
@@ -114,13 +116,16 @@ func (d *document) gather(exercise *block.Exercise) {
 		d.Errorf(line, "the exercise has no title; write one after [!EXERCISE], on the same line")
 	}
 	if starter, ok := parts.starter.(*block.Cell); ok {
+		if exercise.ID != "" && exercise.ID != starter.ID {
+			d.Warnf(line, "{#%s} is ignored, as the exercise has the id of its starter, %q; remove it", exercise.ID, starter.ID)
+		}
 		exercise.ID = starter.ID
 		exercise.AppendChild(exercise, starter)
 		d.claim(exercise.Anchor(), line)
 		d.requirePart(exercise, parts.solution, "solution", parts.doubtful)
 		d.requirePart(exercise, parts.check, "check", parts.doubtful)
-	} else if !parts.doubtful {
-		d.Errorf(line, "the exercise has no starter; follow the task with a fence such as ```go {#ID mode=\"exercise\"}")
+	} else if exercise.Paper = parts.explanation != nil && parts.solution == nil && parts.check == nil && !parts.doubtful; !exercise.Paper && !parts.doubtful {
+		d.Errorf(line, "the exercise has no starter; follow the task with a fence such as ```go {#ID mode=\"exercise\"}, or for a task on paper with only a > [!SOLUTION]")
 	}
 	for _, hint := range parts.hints {
 		exercise.AppendChild(exercise, hint)

@@ -37,6 +37,7 @@ func TestRandomBooks(t *testing.T) {
 		"\n", "\n", "\n\n", " ", "\t", "  ", "a", "퀸", "\n> ", "> ", ">\t", "\n- ", "-\t", "\n# ", "\n## ", "\n---\n", "\n===\n", "\\",
 		"{#a}", "{#b}\n", "*", "**", "~~", "`", "``", "`{go} a`", "`{go} a\n`", "[", "![", "](#a)", "](ko.md)", "](x)", "[r]", "\n[r]: x\n", "|", "\n-|-\n",
 		"<!--", "-->", "<details>", "</details>", "<kbd>", "</kbd>", "<script>", "[!NOTE]", "[!HINT]", "[!EXERCISE] ", "[ ] ", "www.a.org",
+		"[^a]", "[^b]", "\n[^a]: ", "\n[^b]:", "<img src=ko.md ", "{width=5%}", "<details open>", "[!tip]- ", "\n\n> [!SOLUTION]\n", "https://a.org/", ":",
 		"```go\na\n```\n", "\n```go {#a}\na\n```\n", "\n```go {#a}\n```\n", "```",
 		"\n\n> [!EXERCISE] e\n```go {#e mode=exercise}\na\n```\n```go {solution=e}\na\n```\n```go {check=e}\na\n```\n",
 	}

@@ -23,15 +23,20 @@ var questionRule = rule{
 }
 
 func (d *document) readQuestion(marker *markup.Marker) ast.Node {
-	id, typed := marker.AttributeString("id")
-	if !typed {
-		return &block.Question{}
+	return &block.Question{ID: d.markerID(marker)}
+}
+
+// markerID returns the {#id} typed after a marker, or "" if there is no sound one.
+func (d *document) markerID(marker *markup.Marker) string {
+	if _, typed := marker.AttributeString("id"); !typed {
+		return ""
 	}
-	if err := fence.CheckID(string(id.([]byte))); err != nil {
+	id := block.Attribute(marker, "id")
+	if err := fence.CheckID(id); err != nil {
 		d.Errorf(d.Line(marker.Pos()), "%v", err)
-		return &block.Question{}
+		return ""
 	}
-	return &block.Question{ID: string(id.([]byte))}
+	return id
 }
 
 // joinQuestions completes the questions, and gives each the stamps of its

@@ -32,6 +32,7 @@ type rule struct {
 // rules are in the order in which they apply. An exercise is made of joined
 // cells, and a value looks for its cell among finished exercises.
 var rules = []rule{
+	footnoteRule,
 	headingRule,
 	optionalRule,
 	cellRule,
@@ -44,6 +45,7 @@ var rules = []rule{
 	exerciseRule,
 	questionRule,
 	predictionRule,
+	footnotePlaceRule,
 	valueRule,
 }
 

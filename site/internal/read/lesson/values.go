@@ -90,8 +90,15 @@ func (d *document) findCells() {
 		return
 	}
 	var nearest, outside *notebook.Cell
-	_ = ast.Walk(d.page.Doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+	var walk ast.Walker
+	walk = func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch n := n.(type) {
+		case *block.Footnotes:
+			return ast.WalkSkipChildren, nil
+		case *block.FootnoteMark: // a note's values stand where its first mark does
+			if entering && n.Nth == 1 {
+				_ = ast.Walk(n.Note, walk)
+			}
 		case *block.Exercise:
 			if entering {
 				outside = nearest
@@ -115,7 +122,9 @@ func (d *document) findCells() {
 			nearest.Values = append(nearest.Values, notebook.Value{Expr: n.Expr, File: d.Name, Line: line})
 		}
 		return ast.WalkContinue, nil
-	})
+	}
+	_ = ast.Walk(d.page.Top, walk)
+	_ = ast.Walk(d.page.Doc, walk)
 }
 
 // compareValues warns where a section has other inline values in one language than in another.

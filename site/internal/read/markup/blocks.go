@@ -70,6 +70,7 @@ type Word struct {
 type Marker struct {
 	ast.BaseBlock
 	Word
+	Fold byte // the - or + straight after it, or 0
 }
 
 // Kind implements ast.Node.
@@ -119,6 +120,10 @@ func cutMarker(node *ast.Paragraph, word Word, rest text.Segment, src []byte) {
 	marker := &Marker{Word: word}
 	marker.SetPos(node.Pos())
 	quote.InsertBefore(quote, node, marker)
+	if sign := src[rest.Start:rest.Stop]; len(sign) > 0 && (sign[0] == '-' || sign[0] == '+') {
+		marker.Fold = sign[0]
+		rest.Start++
+	}
 	rest = rest.TrimLeftSpace(src)
 	if word.Named && !cutID(marker, &rest, src) && lines.Len() > 1 {
 		last := lines.At(lines.Len() - 1)

@@ -12,12 +12,14 @@ import (
 )
 
 var (
-	bareTag  = regexp.MustCompile(`^(?i)<(?:(br) ?/?|(/?(?:kbd|sub|sup|details|summary)) ?)>`)
-	blockTag = regexp.MustCompile(`^(?i)</?(?:details|summary) ?>`)
+	bareTag  = regexp.MustCompile(`^(?i)<(?:(br) ?/?|(/?(?:kbd|sub|sup|details|summary)) ?|(details) +open(?:="(?:open|true)?")? ?)>`)
+	blockTag = regexp.MustCompile(`^(?i)</?(?:details|summary)(?: +open(?:="(?:open|true)?")?)? ?>`)
 
 	commentStart = []byte("<!--")
 	commentEnd   = []byte("-->")
 )
+
+const openDetails = `<details open="open">`
 
 // tagParser reads comments and the bare tags that a lesson may use. A tag
 // becomes an ast.String marked as code, which renderers write as it is.
@@ -33,12 +35,15 @@ func (tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 		}
 		return ast.NewString(nil)
 	}
-	match := bareTag.FindSubmatch(line[:min(len(line), len("</summary >"))])
+	match := bareTag.FindSubmatch(line[:min(len(line), len(openDetails)+4)])
 	if match == nil {
 		return nil
 	}
 	block.Advance(len(match[0]))
 	node := ast.NewString([]byte("<" + strings.ToLower(string(match[1])+string(match[2])) + ">"))
+	if match[3] != nil {
+		node.Value = []byte(openDetails)
+	}
 	node.SetCode(true)
 	if s := pc.(*state); match[1] == nil {
 		s.tags = append(s.tags, tag{node, segment.Start})
@@ -50,6 +55,11 @@ func (tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) as
 type tag struct {
 	*ast.String
 	offset int
+}
+
+func (t tag) name() string {
+	name, _, _ := strings.Cut(strings.Trim(string(t.Value), "</>"), " ")
+	return name
 }
 
 // pairTags turns tags that have no partner into text, so that none can reach
@@ -71,7 +81,7 @@ func (s *state) pairTags() {
 			continue
 		}
 		for i := len(stack) - 1; i >= 0; i-- {
-			if bytes.Equal(stack[i].Value[1:], tag.Value[2:]) {
+			if stack[i].name() == tag.name() {
 				paired[stack[i]], paired[tag], open[scope] = true, true, stack[:i]
 				break
 			}

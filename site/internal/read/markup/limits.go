@@ -6,6 +6,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+
+	"example.com/boardbook/site/internal/block"
 )
 
 // goldmark takes quadratic time on some input, such as a long paragraph of
@@ -47,7 +49,7 @@ func (p containerParser) Open(parent ast.Node, reader text.Reader, pc parser.Con
 	}
 	depth := 1
 	for n := parent; n != nil; n = n.Parent() {
-		if n.Kind() == ast.KindListItem || n.Kind() == ast.KindBlockquote {
+		if n.Kind() == ast.KindListItem || n.Kind() == ast.KindBlockquote || n.Kind() == block.KindFootnote {
 			depth++
 		}
 	}

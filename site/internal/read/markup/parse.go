@@ -6,6 +6,7 @@
 //   - HTML is text, apart from comments and a few bare tags;
 //   - a heading may end in {#id}, and a quotation may start with [!WORD];
 //   - dollars enclose TeX;
+//   - there are footnotes, and an image may have a size;
 //   - input that would take long to parse is refused.
 package markup
 
@@ -43,6 +44,7 @@ func newParser(more ...any) parser.Parser {
 			headingParser{parser.NewATXHeadingParser()},
 			fenceParser{parser.NewFencedCodeBlockParser()},
 			outsideFormula{containerParser{parser.NewBlockquoteParser()}},
+			containerParser{footnoteParser{extension.NewFootnoteBlockParser()}},
 			htmlBlockParser{},
 			parser.NewParagraphParser(),
 		)...),
@@ -57,8 +59,10 @@ func newParser(more ...any) parser.Parser {
 			extension.NewTaskCheckBoxParser(),
 			parser.NewCodeSpanParser(),
 			formulaParser{},
+			footnoteMarkParser{},
 			parser.NewLinkParser(),
 			parser.NewAutoLinkParser(),
+			imageParser{},
 			tagParser{},
 			delimiterParser{},
 		}, more...)...)...),
@@ -87,6 +91,7 @@ type state struct {
 	display      display
 	comments     []*comment
 	tags         []tag
+	footnotes    map[string]bool // the names that are defined
 }
 
 // Parse returns the document in f.Text from the offset start on, and adds what
@@ -107,7 +112,7 @@ func Parse(f *source.File, start int, words ...Word) (doc ast.Node) {
 	if slices.ContainsFunc([]string{"://", "www.", "@"}, func(sign string) bool { return bytes.Contains(f.Text, []byte(sign)) }) {
 		p = linkParser
 	}
-	s := &state{Context: parser.NewContext(), file: f, words: words}
+	s := &state{Context: parser.NewContext(), file: f, words: words, footnotes: map[string]bool{}}
 	reader := text.NewReader(f.Text)
 	for range bytes.Count(f.Text[:start], []byte("\n")) {
 		reader.AdvanceLine()

@@ -3,14 +3,38 @@ package html
 import "example.com/boardbook/site/internal/block"
 
 func (w *writer) callout(n *block.Callout) {
-	kind, title := string(n.Marker), w.page.CalloutTitle(n)
+	kind := string(n.Marker)
 	if n.Spoils() {
-		w.Put(`<details class="%s"><summary>%s</summary>`+"\n", kind, title)
+		w.Put(`<details class="%s"><summary>%s</summary>`+"\n", kind, w.page.CalloutTitle(n))
 		w.children(n)
 		w.Put("</details>\n")
 		return
 	}
-	w.Put(`<div class="callout %s" role="note"><p class="callout-title">%s</p>`+"\n", kind, title)
-	w.children(n)
-	w.Put("</div>\n")
+	if n.Folds || kind == "important" || kind == "caution" {
+		w.need("asides")
+	}
+	box, title := "div", "p"
+	if n.Folds {
+		box, title = "details", "summary"
+	}
+	w.Put(`<%s class="callout %s"`, box, kind)
+	if !n.Folds {
+		w.Put(` role="note"`)
+	} else if n.Open {
+		w.Put(` open="open"`)
+	}
+	w.Put(`><%s class="callout-title">`, title)
+	if n.Titled { // the colour and the icon say what kind it is, but not to a screen reader
+		w.Put(`<span><span class="visually-hidden">%s: </span>`, w.page.CalloutTitle(n))
+		w.within("", n.FirstChild(), "</span>")
+	} else {
+		w.Put("%s", w.page.CalloutTitle(n))
+	}
+	w.Put("</%s>\n", title)
+	for child := range w.page.Children(n) {
+		if !n.Titled || child != n.FirstChild() {
+			w.node(child)
+		}
+	}
+	w.Put("</%s>\n", box)
 }

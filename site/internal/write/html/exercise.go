@@ -9,7 +9,11 @@ import (
 func (w *writer) exercise(n *block.Exercise) {
 	place := w.page.Exercise(n.ID)
 	tag := "h" + strconv.Itoa(place.Level)
-	w.Put(`<section class="exercise" id="%s" data-exercise="%s"><%s class="exercise-title">`, n.Anchor(), n.ID, tag)
+	w.Put(`<section class="exercise" id="%s"`, n.Anchor())
+	if !n.Paper { // scripts look for the cells of whatever has this attribute
+		w.Put(` data-exercise="%s"`, n.ID)
+	}
+	w.Put(`><%s class="exercise-title">`, tag)
 	w.Put(`<a class="exercise-number" href="#%s">%s</a> %s</%s>`+"\n", n.Anchor(), w.say("page.exercise", place.Number), n.Title, tag)
 	w.children(n)
 	w.Put("</section>\n")

@@ -46,6 +46,7 @@ var cases table
 func init() { // a case leads back to the table, so an initialiser cannot hold it
 	cases = table{
 		ast.KindHeading:         on((*writer).heading),
+		ast.KindParagraph:       on((*writer).paragraph),
 		ast.KindEmphasis:        on((*writer).emphasis),
 		ast.KindCodeSpan:        on((*writer).codeSpan),
 		ast.KindFencedCodeBlock: on((*writer).listing),
@@ -54,16 +55,19 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		gfm.KindTableCell:       on((*writer).tableCell),
 		gfm.KindTaskCheckBox:    on((*writer).checkBox),
 
-		block.KindCallout:     on((*writer).callout),
-		block.KindCell:        on((*writer).cell),
-		block.KindExercise:    on((*writer).exercise),
-		block.KindInput:       on((*writer).inputApart),
-		block.KindQuestion:    on((*writer).question),
-		block.KindChoice:      on((*writer).choice),
-		block.KindExplanation: (*writer).children,
-		block.KindPrediction:  on((*writer).prediction),
-		block.KindFormula:     on((*writer).formula),
-		block.KindValue:       on((*writer).value),
+		block.KindCallout:      on((*writer).callout),
+		block.KindCell:         on((*writer).cell),
+		block.KindExercise:     on((*writer).exercise),
+		block.KindInput:        on((*writer).inputApart),
+		block.KindQuestion:     on((*writer).question),
+		block.KindChoice:       on((*writer).choice),
+		block.KindExplanation:  (*writer).children,
+		block.KindPrediction:   on((*writer).prediction),
+		block.KindFootnotes:    on((*writer).footnotes),
+		block.KindFootnote:     on((*writer).footnote),
+		block.KindFootnoteMark: on((*writer).footnoteMark),
+		block.KindFormula:      on((*writer).formula),
+		block.KindValue:        on((*writer).value),
 	}
 	// The rest of CommonMark and GFM is as goldmark writes it.
 	for _, r := range []renderer.NodeRenderer{

@@ -29,7 +29,7 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 	cases = map[ast.NodeKind]func(*Writer, ast.Node) string{
 		ast.KindDocument:        (*Writer).blocks,
 		ast.KindHeading:         on((*Writer).heading),
-		ast.KindParagraph:       (*Writer).inlines,
+		ast.KindParagraph:       on((*Writer).paragraph),
 		ast.KindTextBlock:       (*Writer).inlines,
 		ast.KindThematicBreak:   func(*Writer, ast.Node) string { return "---" },
 		ast.KindCodeBlock:       (*Writer).listing,
@@ -52,16 +52,19 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 		gfm.KindStrikethrough: func(w *Writer, n ast.Node) string { return "<del>" + w.inlines(n) + "</del>" },
 		gfm.KindTaskCheckBox:  on((*Writer).checkBox),
 
-		block.KindCallout:     on((*Writer).callout),
-		block.KindCell:        on((*Writer).cell),
-		block.KindExercise:    on((*Writer).exercise),
-		block.KindInput:       on(func(w *Writer, n *block.Input) string { return w.Input(w.Page.CellByID(n.Cell)) }),
-		block.KindQuestion:    on((*Writer).question),
-		block.KindChoice:      on((*Writer).choice),
-		block.KindExplanation: on((*Writer).explanation),
-		block.KindPrediction:  on((*Writer).prediction),
-		block.KindFormula:     on((*Writer).formula),
-		block.KindValue:       on(func(w *Writer, n *block.Value) string { return Escape(w.Page.Value(n)) }),
+		block.KindCallout:      on((*Writer).callout),
+		block.KindCell:         on((*Writer).cell),
+		block.KindExercise:     on((*Writer).exercise),
+		block.KindInput:        on(func(w *Writer, n *block.Input) string { return w.Input(w.Page.CellByID(n.Cell)) }),
+		block.KindQuestion:     on((*Writer).question),
+		block.KindChoice:       on((*Writer).choice),
+		block.KindExplanation:  on((*Writer).explanation),
+		block.KindPrediction:   on((*Writer).prediction),
+		block.KindFootnotes:    on((*Writer).footnotes),
+		block.KindFootnote:     on((*Writer).footnote),
+		block.KindFootnoteMark: on((*Writer).footnoteMark),
+		block.KindFormula:      on((*Writer).formula),
+		block.KindValue:        on(func(w *Writer, n *block.Value) string { return Escape(w.Page.Value(n)) }),
 	}
 }
 

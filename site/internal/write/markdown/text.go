@@ -131,15 +131,6 @@ func (w *Writer) link(n *ast.Link) string {
 	return fmt.Sprintf("[%s](<%s>)", w.inlines(n), to)
 }
 
-func (w *Writer) image(n *ast.Image) string {
-	path, inBook := strings.CutPrefix(string(n.Destination), "../")
-	if !inBook {
-		return fmt.Sprintf("![%s](<%s>)", w.inlines(n), path)
-	}
-	w.Images = append(w.Images, path)
-	return fmt.Sprintf("![%s](attachment:%s)", w.inlines(n), AttachmentName(path))
-}
-
 // AttachmentName turns an image's path into a name that needs no escaping.
 func AttachmentName(image string) string {
 	return strings.NewReplacer("/", "-", "%", "", " ", "-", "(", "", ")", "").Replace(image)

@@ -119,11 +119,21 @@ func solverState(p board.Placement) playState {
 	if !p.Safe() {
 		state.Verdict, state.Reason = "unsafe", strings.Trim(fmt.Sprint(p.Unsafe()), "[]")
 	}
+	free := false
 	for s := range p.All() {
+		more := p
+		more.Squares = append(slices.Clone(p.Squares), s)
+		free = free || !slices.Contains(p.Squares, s) && more.Safe()
 		state.Attackers = append(state.Attackers, len(p.Attackers(s)))
 		if p.Piece == board.Bishop && p.Safe() && !slices.Contains(p.Squares, s) &&
 			!board.Bishops(p.N, append(slices.Clone(p.Squares), s)).Safe() {
 			state.Crosses++
+		}
+	}
+	if p.Safe() && !free {
+		state.Verdict = "dead-end"
+		if p.Piece == board.Queen && len(p.Squares) == p.N {
+			state.Verdict = "solved"
 		}
 	}
 	return state
@@ -158,7 +168,7 @@ func testVerdicts(t *testing.T, tab *browsertest.Tab) {
 				Reason: status.textContent.match(/\(.*/)?.[0] ?? "",
 				Pieces: document.querySelectorAll(".dg-pieces use").length,
 				Attackers: buttons.map(b => Number(b.ariaLabel.match(/attackers: (\d+)/)?.[1] ?? 0)),
-				Crosses: status.dataset.verdict == "safe" ? document.querySelectorAll('use[href="#dg-bad"]').length : 0,
+				Crosses: status.dataset.verdict != "unsafe" ? document.querySelectorAll('use[href="#dg-bad"]').length : 0,
 			};
 		})`)
 		for i := range want {
@@ -184,7 +194,7 @@ func testPlay(t *testing.T, tab *browsertest.Tab) {
 	wantText(t, tab, ".play-count", "1 / 4")
 	tab.Click(squareButton(0, 2))
 	tab.Click(squareButton(3, 3))
-	wantText(t, tab, ".play-verdict", "No square is left")
+	wantText(t, tab, ".play-verdict", "Dead end No square is left")
 
 	// The buttons lie over the squares that they stand for.
 	if miss := browsertest.Eval[float64](tab, `(() => {

@@ -7,6 +7,8 @@ import { attackers, holds, ruledOut, type Square, same, unsafe } from "./rules";
 export function play(root: HTMLElement, svg: SVGSVGElement): void {
   const board = boardOf(svg);
   const goal = Number(root.dataset.goal);
+  // Even with no goal set, a queen in every column is a solution and no dead end.
+  const enough = goal || (board.piece === "queen" ? board.n : Number.POSITIVE_INFINITY);
   const start = JSON.parse(root.dataset.start ?? "[]") as Square[];
   const history: Square[][] = [];
   let pieces = start;
@@ -70,13 +72,16 @@ export function play(root: HTMLElement, svg: SVGSVGElement): void {
       cell.button.setAttribute("aria-pressed", String(taken));
     }
     const broken = unsafe(board, pieces);
-    const state = broken.length > 0 ? "unsafe" : goal > 0 && pieces.length >= goal ? "solved" : "safe";
     const full = pieces.length + ruledOut(board, pieces).length === board.n ** 2;
+    let state = "safe";
+    if (broken.length > 0) state = "unsafe";
+    else if (pieces.length >= enough) state = "solved";
+    else if (full) state = "dead-end";
     status.dataset.verdict = state;
     count.textContent = goal > 0 ? `${pieces.length} / ${goal}` : String(pieces.length);
     verdict.textContent = t(`boards.${state}`);
     if (state === "unsafe") reason.textContent = t(`boards.unsafe.${board.piece}`, list(broken));
-    else if (state === "safe" && full && goal > 0) reason.textContent = t("boards.stuck");
+    else if (state === "dead-end") reason.textContent = t("boards.stuck");
     else reason.textContent = t(`boards.safe.${board.piece}`);
     // Not disabled, which would take the keyboard's focus away.
     undo.setAttribute("aria-disabled", String(history.length === 0));

@@ -68,6 +68,7 @@ func bundle(sources fs.FS) (*Assets, error) {
 		MinifyIdentifiers:   true,
 		MinifySyntax:        true,
 		Banner:              map[string]string{"js": `"use strict";`},
+		Footer:              map[string]string{"js": `self.boardbookData?.()`}, // tells shared/load.ts that the script ran
 		Plugins:             []api.Plugin{readFrom(sources)},
 	})
 	if len(result.Errors) > 0 {

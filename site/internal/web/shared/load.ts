@@ -1,5 +1,6 @@
 // Scripts load from disk, where fetch and modules do not. So data comes as a
-// script too, which hands its value to boardbookData.
+// script too, which hands its value to boardbookData. The theme's scripts call that
+// too, at their end: a file that does not is something else, such as a host's login page.
 
 declare global {
   interface Window {
@@ -10,6 +11,9 @@ declare global {
 }
 
 type DataScript = HTMLScriptElement & { data?: unknown };
+
+/** The URLs that were answered with something else, which a cache may now hold. */
+const spoiled = new Set<string>();
 
 /** Loads a data file, once; all callers share its value. After a failure, the next call tries again. */
 export function loadData<T>(url: string): Promise<T> {
@@ -23,12 +27,17 @@ export function loadData<T>(url: string): Promise<T> {
     loads.get(src) ??
     new Promise<unknown>((resolve, reject) => {
       const script: DataScript = document.createElement("script");
-      script.src = src;
-      script.onload = () => resolve(script.data);
-      script.onerror = () => {
+      const fail = (): void => {
         loads.delete(src);
         script.remove();
         reject(new Error(`could not load ${url}`));
+      };
+      script.src = spoiled.has(src) ? `${src}?${Date.now()}` : src;
+      script.onerror = fail;
+      script.onload = () => {
+        if ("data" in script) return resolve(script.data);
+        spoiled.add(src);
+        fail();
       };
       document.head.append(script);
     });

@@ -26,6 +26,7 @@ function offer(id: string): HTMLElement {
       const [notebook] = await Promise.all([
         loadData<NotebookData>(config.notebook ?? ""),
         loadFeature("ordering"),
+        loadFeature("playground/view"), // for the strip that gives the verdict
       ]);
       const puzzle = window.boardbookOrdering?.(notebook, id, () => tick.removeAttribute("hidden"));
       if (puzzle) note.replaceWith(puzzle);

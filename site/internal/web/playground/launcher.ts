@@ -1,5 +1,5 @@
 // Gives cells their buttons. Nothing else is loaded until the reader presses one, or has edits to restore.
-import { config, el, icon, loadScript, t } from "../shared";
+import { config, el, icon, loadFeature, loadScript, t } from "../shared";
 import type { Action, Playground } from "./actions";
 import { messageOf } from "./rpc";
 import { idOf, storedIDs } from "./storage";
@@ -23,7 +23,7 @@ export function obstacle(): string | null {
 
 /** Loads the editor's script, which brings back the reader's edits. */
 export async function load(): Promise<Playground> {
-  await loadScript(config.assets.editor ?? "");
+  await Promise.all([loadScript(config.assets.editor ?? ""), loadFeature("playground/view")]);
   if (!window.boardbookPlayground) throw new Error("the editor did not start");
   return window.boardbookPlayground();
 }

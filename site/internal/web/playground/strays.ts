@@ -19,7 +19,7 @@ export function strays(): Place[] {
 
 export function offerStrays(): void {
   if (strays().length === 0) return;
-  loadFeature("playground")
+  Promise.all(["playground", "playground/view"].map(loadFeature))
     .then(() => loadScript(config.assets.strays ?? ""))
     .catch(() => {}); // the edits stay stored, for the next visit
 }

@@ -1,9 +1,3 @@
-run.edit: 편집
-run.run: 실행
-run.stop: 중지
-run.reset: 초기화
-run.check: 채점
-run.download: Go 프로그램으로 내려받기
 run.format: 코드 정리
 run.close: 닫기
 run.undo: 되돌리기
@@ -38,11 +32,6 @@ run.crashed: "브라우저가 프로그램을 중단했습니다: {0}"
 run.no-package: "{0} 패키지는 브라우저에서 쓸 수 없습니다"
 run.packages: "쓸 수 있는 패키지: {0}"
 run.unkept: 이 브라우저에 Go 컴파일러를 보관하지 못했습니다. 저장 공간이 가득 찼거나 차단되었을 수 있습니다. 셀은 그대로 실행되지만, 다음 페이지에서 다시 내려받아야 할 수 있습니다.
-run.load-failed: Go를 시작하지 못했습니다({0}). 네트워크 연결을 확인하고 다시 시도해 주세요.
-run.from-disk: 디스크에서 바로 연 페이지에서는 셀을 실행할 수 없습니다.
-run.not-built: 이 책은 Go 컴파일러 없이 만들어져서 여기서는 셀을 실행할 수 없습니다.
-run.old-browser: 브라우저가 오래되어 셀을 실행할 수 없습니다.
-run.elsewhere: "터미널에서는 이렇게 실행합니다:"
 run.unsaved-unavailable: 브라우저 저장 공간이 가득 찼거나 막혀 있어 고친 내용을 저장할 수 없습니다. 실행은 할 수 있으니, 페이지를 떠나기 전에 내려받아 두세요.
 run.unsaved-newer: 이 책의 새 판에서 저장한 내용이 있어 지금 고친 내용은 저장하지 않습니다. 페이지를 새로 고치거나, 떠나기 전에 내려받아 두세요.
 run.author-changed: 이 셀을 고친 뒤에 지은이가 코드를 바꾸었습니다. 직접 고친 코드는 보관되어 있습니다.

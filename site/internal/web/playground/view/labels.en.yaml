@@ -1,9 +1,3 @@
-run.edit: Edit
-run.run: Run
-run.stop: Stop
-run.reset: Reset
-run.check: Check
-run.download: Download as a Go program
 run.format: Format
 run.close: Close
 run.undo: Undo
@@ -38,11 +32,6 @@ run.crashed: "The browser stopped the program: {0}"
 run.no-package: package {0} is not available in the browser
 run.packages: "You can import: {0}"
 run.unkept: This browser could not keep the Go compiler; its storage may be full or blocked. Cells still run, but the next page may have to fetch it again.
-run.load-failed: Go could not be started ({0}). Check your connection, and try again.
-run.from-disk: Cells cannot run in a page that was opened from disk.
-run.not-built: This copy of the book was built without the Go compiler, so its cells cannot run here.
-run.old-browser: This browser is too old to run cells.
-run.elsewhere: "To run this one in a terminal:"
 run.unsaved-unavailable: Your edit cannot be saved, because this browser's storage is full or blocked. It still runs; download it before you leave the page.
 run.unsaved-newer: Your edit is not being saved, because a newer edition of this book keeps its own here. Reload the page, or download the edit before you leave.
 run.author-changed: The author has changed this cell since you edited it. Your version is kept.

@@ -30,7 +30,7 @@ func openBook(dir string) (string, fs.FS, error) {
 		return "", nil, wrongCall("%s is not a book, as it holds no lessons folder; name the folder that does, or make a book with 'boardbook init DIR'", dir)
 	}
 	dir, err = filepath.Abs(dir)
-	return dir, os.DirFS(dir), err
+	return dir, confined(dir), err
 }
 
 // A Lesson names what can be chosen in one lesson.

@@ -32,7 +32,7 @@ type project struct {
 }
 
 func open(config Config) (*project, error) {
-	p := &project{Config: config}
+	p := &project{Config: config, loader: lesson.Loader{Theme: web.Labels("en")}}
 	var err error
 	if p.Book, p.files, err = openBook(config.Book); err != nil {
 		return nil, err

@@ -62,12 +62,3 @@ func HeadingID(n *ast.Heading) string {
 	id, _ := value.([]byte)
 	return string(id)
 }
-
-// Listing returns the language, which may be empty, and the code of an indented
-// or fenced block of code.
-func Listing(n ast.Node, source []byte) (language, code string) {
-	if fenced, ok := n.(*ast.FencedCodeBlock); ok {
-		language = string(fenced.Language(source))
-	}
-	return language, string(n.Lines().Value(source))
-}

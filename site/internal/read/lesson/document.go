@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/renderer/html"
 
 	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/read/config"
@@ -28,6 +29,7 @@ type document struct {
 	stdins    []stdin
 	links     []link
 	footnotes []*block.Footnote
+	named     []namedListing
 	made      []ast.Node // by the rules; see all
 
 	anchors   map[string]int    // the line of every id on the page
@@ -65,7 +67,7 @@ func parseDocument(f *source.File, decoded bool, lang, slug string, listings boo
 		front = config.FrontMatter(f)
 		d.page.Doc = markup.Parse(f, front.End, markers...)
 	}
-	if d.page.Doc == nil {
+	if d.page.Doc == nil || d.runsOn(d.page.Doc) {
 		d.page.Doc, d.unread = ast.NewDocument(), true
 	}
 	d.page.Summary, d.page.Labels, d.course = front.Summary, front.Labels, front.Course
@@ -91,6 +93,11 @@ func (d *document) convert(parent ast.Node) {
 			d.links = append(d.links, link{n, block.Unescape(n.Destination), d.Line(n.Pos())})
 		case *ast.Image:
 			d.links = append(d.links, link{n, block.Unescape(n.Destination), d.Line(n.Pos())})
+		case *ast.AutoLink:
+			if address := n.URL(d.Text); html.IsDangerousURL(address) {
+				d.Warnf(d.Line(n.Pos()), "broken link %q: %v", source.Short(string(address)), errDangerous)
+				replace(n, literal("<"+string(address)+">"))
+			}
 		case *ast.LinkReferenceDefinition:
 			parent.RemoveChild(parent, n)
 		}

@@ -77,13 +77,9 @@ func (u *unit) attach(d *document, name string, beside map[string]string) (noteb
 		nearestID(d.File, name, beside, "put the file there, and write commas between names"))
 }
 
-// readData reads a file for cells. A link might lead out of the book.
+// readData reads a file for cells.
 func readData(fsys fs.FS, name string) input {
 	in := input{name: name}
-	if _, err := fs.ReadLink(fsys, name); err == nil {
-		in.err = errors.New("which is a link, and may lead outside the book; put a copy of the file in its place")
-		return in
-	}
 	file, err := fsys.Open(name)
 	if err == nil {
 		defer file.Close()

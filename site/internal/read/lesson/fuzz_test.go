@@ -96,7 +96,7 @@ func checkPage(t *testing.T, page *lesson.Page, html string) {
 	}
 	for _, cell := range page.Cells {
 		ids = append(ids, "cell-"+cell.ID)
-		if cell.CheckOf == "" && !strings.Contains(html, "<cell "+cell.ID+">") {
+		if cell.CheckOf == "" && cell.ID != "inline-values" && !strings.Contains(html, "<cell "+cell.ID+">") {
 			t.Errorf("cell %q is not on the page", cell.ID)
 		}
 	}

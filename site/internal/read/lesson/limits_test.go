@@ -21,8 +21,9 @@ func numbered(format string, count int) string {
 }
 
 const (
-	tooDeep  = "nested deeper than the limit of 100"
-	tooDense = "markup in one paragraph, list or table is over the limit"
+	tooDeep      = "nested deeper than the limit of 100"
+	tooManyCells = "more cells than the limit of 400,000"
+	tooDense     = "markup in one paragraph, list or table is over the limit"
 )
 
 // extremes lie just inside or outside a limit, or take goldmark quadratic time.
@@ -47,7 +48,9 @@ var extremes = []struct{ name, text, refusal string }{
 	{"open tags", fill("<!--a")[1:], tooDense},
 	{"brackets on many lines", fill("[a]\n"), tooDense},
 	{"definitions", numbered("[%d]: a\n", 100000), tooDense},
-	{"sparse table", strings.Repeat("a|", 5000) + "\n" + strings.Repeat("-|", 5000) + "\n" + strings.Repeat("a\n", 50000), tooDense},
+	{"sparse table", strings.Repeat("a|", 5000) + "\n" + strings.Repeat("-|", 5000) + "\n" + strings.Repeat("a\n", 50000), tooManyCells},
+	{"largest table", "|a|b|c|d|\n|-|-|-|-|\n" + strings.Repeat("|1|2|3|4|\n", 99999), ""},
+	{"larger table", "|a|b|c|d|\n|-|-|-|-|\n" + strings.Repeat("|1|2|3|4|\n", 100000), tooManyCells},
 	{"escaped pipes", "a|b\n-|-\n" + strings.Repeat("`\\|`|b\n", 50000), tooDense},
 	{"blank lines in lists", strings.Repeat("- ", 99) + "a" + strings.Repeat("\n", 1<<20) + "b", tooDense},
 	{"many faults", strings.Repeat("```go {#a}\nx\n```\n", 1000), "more than 200 faults"},

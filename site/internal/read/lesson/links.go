@@ -129,6 +129,8 @@ var (
 	rootPattern   = regexp.MustCompile(`^([/\\]|[A-Za-z]:)`)
 )
 
+var errDangerous = errors.New("a page cannot use this kind of address; link to a lesson, a file beside it or a web page")
+
 // target returns the link's address. With an error it may still return one, if
 // only the anchor is wrong.
 func (r request) target() (string, error) {
@@ -137,7 +139,7 @@ func (r request) target() (string, error) {
 	case r.dest == "":
 		return "", errors.New("it has no address; give it one, or put the text in `backticks`")
 	case html.IsDangerousURL([]byte(r.dest)):
-		return "", errors.New("a page cannot use this kind of address; link to a lesson, a file beside it or a web page")
+		return "", errDangerous
 	case remotePattern.MatchString(r.dest):
 		if image && !strings.HasPrefix(r.dest, "data:") {
 			r.report.Warnf(r.line, "the image %q would be fetched from another site; save it beside the lesson", source.Short(r.dest))

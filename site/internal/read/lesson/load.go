@@ -17,13 +17,18 @@ import (
 
 // Load reads the book in fsys, which holds lessons/, and returns it with all
 // its problems in order. The book is never nil. After a fault it holds what
-// could be read, and must not be published.
+// could be read, and must not be published. It follows links as far as fsys
+// does, so a book on disk is given as an [os.Root].
 func Load(fsys fs.FS) (*Book, diag.List) {
 	return new(Loader).Load(fsys)
 }
 
 // A Loader loads one book again and again. The zero value is ready for use.
 type Loader struct {
+	// Theme holds the labels that every language has without the book's help.
+	// If it is nil, the languages' labels are not compared.
+	Theme map[string]string
+
 	mu        sync.Mutex
 	languages []string
 	listings  bool
@@ -45,7 +50,8 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 		problems.Errorf(Dir, 0, "the book has no lessons; add one with boardbook new SLUG, or write %s/01-slug/en.md", Dir)
 	}
 	book := settings.book(languages)
-	book.Labels = readLabels(fsys, t, book.Languages, &problems)
+	labels, labelFiles := readLabels(fsys, t, book.Languages, &problems)
+	book.Labels = labels
 	if !slices.Equal(book.Languages, l.languages) || book.Listings != l.listings {
 		l.languages, l.listings, l.units = book.Languages, book.Listings, nil
 	}
@@ -74,6 +80,9 @@ func (l *Loader) Load(fsys fs.FS) (*Book, diag.List) {
 		l.units[u.dir] = u
 		book.Lessons = append(book.Lessons, u.lesson)
 		problems = append(problems, u.problems...)
+	}
+	if l.Theme != nil {
+		l.compareLabels(book, labelFiles, &problems)
 	}
 	book.Places = settings.places(units, &problems)
 	book.Look = settings.look(fsys, site, &problems)

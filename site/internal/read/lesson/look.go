@@ -63,8 +63,6 @@ func (r lookReader) publish(typed, name string) (string, error) {
 		return "", fmt.Errorf("only files inside %s/ are published; copy it there, and write a relative path", Dir)
 	case !ok:
 		return "", fmt.Errorf("there is no file %s; %s", source.Short(name), nearestID(new(source.File), name, r.sources, "put it there, or correct the path"))
-	case r.throughLink(file.Source):
-		return "", errors.New("a symbolic link could lead out of the book; put the file itself there")
 	case taken && other != file:
 		return "", fmt.Errorf("it would be published under the same name as %s; rename one of them", other.Source)
 	case !taken:
@@ -74,15 +72,6 @@ func (r lookReader) publish(typed, name string) (string, error) {
 		}
 	}
 	return file.Path, nil
-}
-
-func (r lookReader) throughLink(name string) bool {
-	for ; name != Dir; name = path.Dir(name) {
-		if info, err := fs.Lstat(r.fsys, name); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // cssAddress matches a url() or an @import, or else a comment, to skip what is in it.

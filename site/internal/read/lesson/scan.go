@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"regexp"
 	"slices"
@@ -87,13 +88,14 @@ func compareFolders(a, b *folder) int {
 
 // A tree lists what is under lessons/, without litter.
 type tree struct {
+	fsys    fs.FS
 	files   []string // those directly in it
 	folders []*folder
 }
 
 func scan(fsys fs.FS, problems *diag.List) tree {
 	files, dirs := list(fsys, Dir, true, problems)
-	t := tree{files, make([]*folder, len(dirs))}
+	t := tree{fsys, files, make([]*folder, len(dirs))}
 	found := make([]diag.List, len(dirs))
 	_ = parallel.Each(context.Background(), dirs, func(_ context.Context, i int, dir string) error {
 		f := &folder{dir: dir}
@@ -124,8 +126,11 @@ func list(fsys fs.FS, dir string, follow bool, problems *diag.List) (files, dirs
 		name, mode := dir+"/"+entry.Name(), entry.Type()
 		if !mode.IsRegular() && !mode.IsDir() {
 			info, err := fs.Stat(fsys, name)
-			if err != nil {
+			if errors.Is(err, fs.ErrNotExist) {
 				problems.Warnf(name, 0, "the link leads nowhere (%v), and is ignored; mend or remove it", cause(err))
+				continue
+			} else if err != nil { // the book is read through an os.Root
+				problems.Warnf(name, 0, "the link is left out, as it does not stay inside the book (%v); put a copy in its place, or link by a relative path within the book", cause(err))
 				continue
 			}
 			if mode = info.Mode(); mode.IsDir() && !follow {
@@ -180,7 +185,8 @@ func (t tree) lessons(listed []string, problems *diag.List) (lessons []*folder, 
 	languages = slices.Clone(listed)
 	bySlug := map[string]*folder{}
 	for _, f := range t.folders {
-		if f.findTexts(listed, problems); len(f.texts) == 0 {
+		f.findTexts(listed, problems)
+		if t.findNested(f, listed, problems); len(f.texts) == 0 {
 			continue
 		}
 		key := strings.ToLower(f.slug)
@@ -200,6 +206,26 @@ func (t tree) lessons(listed []string, problems *diag.List) (lessons []*folder, 
 		slices.Sort(languages)
 	}
 	return lessons, languages
+}
+
+// findNested warns of lessons that lie too deep to be found. One that a link in
+// lessons/ leads to has been found.
+func (t tree) findNested(f *folder, listed []string, problems *diag.List) {
+	for _, name := range f.files {
+		dir := path.Dir(name)
+		if _, ok := textLanguage(name, listed); !ok || dir == f.dir {
+			continue
+		}
+		number, _ := SplitFolder(path.Base(dir))
+		info, _ := fs.Stat(t.fsys, dir)
+		linked := slices.ContainsFunc(t.folders, func(other *folder) bool {
+			target, _ := fs.Stat(t.fsys, other.dir)
+			return os.SameFile(info, target)
+		})
+		if !linked && (number != "" || len(f.texts) == 0) {
+			problems.Warnf(name, 0, "a lesson's folder must be directly in %s/, so the file is ignored; move the folder there, and group lessons with parts in book.yaml", Dir)
+		}
+	}
 }
 
 // findTexts sets f.texts, and warns of files that were probably meant to be

@@ -84,8 +84,8 @@ func (s settings) cover(units []*unit, problems *diag.List) string {
 	return ""
 }
 
-func readLabels(fsys fs.FS, t tree, languages []string, problems *diag.List) map[string]map[string]string {
-	labels := map[string]map[string]string{}
+func readLabels(fsys fs.FS, t tree, languages []string, problems *diag.List) (map[string]map[string]string, map[string]*source.File) {
+	labels, files := map[string]map[string]string{}, map[string]*source.File{}
 	for _, lang := range languages {
 		labels[lang] = nil
 	}
@@ -101,9 +101,9 @@ func readLabels(fsys fs.FS, t tree, languages []string, problems *diag.List) map
 			problems.Errorf(name, 0, "another file holds the labels for %s too; keep one", lang)
 		default:
 			f, _ := readInput(fsys, name, "").decode()
-			labels[lang] = config.Labels(f)
+			labels[lang], files[lang] = config.Labels(f), f
 			*problems = append(*problems, f.Problems...)
 		}
 	}
-	return labels
+	return labels, files
 }

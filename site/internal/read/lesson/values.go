@@ -90,6 +90,7 @@ func (d *document) findCells() {
 		return
 	}
 	var nearest, outside *notebook.Cell
+	var early []*block.Value
 	var walk ast.Walker
 	walk = func(n ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch n := n.(type) {
@@ -113,18 +114,41 @@ func (d *document) findCells() {
 			if !entering || d.refused[n] {
 				break
 			}
-			line := d.Line(n.Pos())
 			if nearest == nil {
-				d.Errorf(line, "the inline value %q has no cell above it that runs; add one, or use double backticks to show the text", source.Short(n.Expr))
-				break
+				early = append(early, n)
+			} else {
+				d.attachValue(n, nearest)
 			}
-			n.Cell = nearest.ID
-			nearest.Values = append(nearest.Values, notebook.Value{Expr: n.Expr, File: d.Name, Line: line})
 		}
 		return ast.WalkContinue, nil
 	}
 	_ = ast.Walk(d.page.Top, walk)
 	_ = ast.Walk(d.page.Doc, walk)
+	for _, n := range early {
+		d.attachValue(n, d.openingCell())
+	}
+}
+
+func (d *document) attachValue(n *block.Value, cell *notebook.Cell) {
+	n.Cell = cell.ID
+	cell.Values = append(cell.Values, notebook.Value{Expr: n.Expr, File: d.Name, Line: d.Line(n.Pos())})
+}
+
+// openingCell returns the cell for values that have none above them: the first
+// that runs, or else an empty one, which has no node.
+func (d *document) openingCell() *notebook.Cell {
+	page := d.page
+	i := slices.IndexFunc(page.Cells, func(c notebook.Cell) bool {
+		return c.Mode != notebook.NoRun && c.Mode != notebook.Exercise && c.SolutionOf == "" && c.CheckOf == "" && c.Expect == ""
+	})
+	if i < 0 {
+		id := "inline-values"
+		for slices.ContainsFunc(page.Cells, func(c notebook.Cell) bool { return strings.EqualFold(c.ID, id) }) {
+			id += "_"
+		}
+		i, page.Cells = len(page.Cells), append(page.Cells, notebook.Cell{ID: id, Mode: notebook.Hide, File: d.Name, Line: 1})
+	}
+	return &page.Cells[i]
 }
 
 // compareValues warns where a section has other inline values in one language than in another.

@@ -38,9 +38,16 @@ func (p fenceParser) Close(node ast.Node, reader text.Reader, pc parser.Context)
 	s := pc.(*state)
 	if !s.fenceClosed {
 		s.warnf(node.Pos(), "the fence is not closed; end it with a line of the same marks, indented alike")
+		node.SetAttributeString("unclosed", true)
 	}
 	s.fenceClosed = false
 	p.BlockParser.Close(node, reader, pc)
+}
+
+// Unclosed reports whether a fence ends only because the file, or the block around it, does.
+func Unclosed(n *ast.FencedCodeBlock) bool {
+	_, unclosed := n.AttributeString("unclosed")
+	return unclosed
 }
 
 // checkRow warns of the cells that a table drops because its header has fewer.

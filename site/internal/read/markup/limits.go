@@ -17,13 +17,14 @@ import (
 const (
 	maxDepth = 100
 	maxWork  = 400_000_000
+	maxCells = 400_000 // in all the tables of a file, with their headers
 
 	freeBlock    = 1024 // bytes; the square of a block this short is harmless
 	costPerLevel = 400  // of one line, for each list item or quotation around it
-	costPerCell  = 1000 // of a table
 
-	tooDeep  = "lists, quotations or emphasis are nested deeper than the limit of 100; flatten the nesting"
-	tooDense = "the markup in one paragraph, list or table is over the limit; split it with blank lines, or put the text in a fence"
+	tooDeep      = "lists, quotations or emphasis are nested deeper than the limit of 100; flatten the nesting"
+	tooManyCells = "the file's tables have more cells than the limit of 400,000; split the lesson, or link to the data as a file"
+	tooDense     = "the markup in one paragraph, list or table is over the limit; split it with blank lines, or put the text in a fence"
 )
 
 // A refusal is panicked with to leave goldmark, which has no other way out.
@@ -74,16 +75,17 @@ func (paragraphMeter) Transform(node *ast.Paragraph, reader text.Reader, pc pars
 	if count < 2 {
 		return
 	}
-	var definitions, columns int64
+	var definitions, cells int64
 	for i := range lines.Len() {
 		segment := lines.At(i)
 		line := reader.Source()[segment.Start:segment.Stop]
 		if bytes.Contains(line, []byte("]:")) {
 			definitions++
 		}
-		if pipes := bytes.Count(line, []byte("|")); pipes > 0 {
-			if len(bytes.Trim(line, "|-: \t\n")) == 0 {
-				columns = max(columns, int64(pipes))
+		if bytes.Contains(line, []byte("|")) {
+			if i > 0 && len(bytes.Trim(line, "|-: \t\n")) == 0 && bytes.Contains(line, []byte("-")) {
+				columns := 1 + bytes.Count(bytes.Trim(line, "| \t\n"), []byte("|"))
+				cells = max(cells, int64(columns)*(count-int64(i))) // the header counts in place of this line
 			}
 			// Each escaped pipe is compared with all others in the file.
 			escaped := int64(bytes.Count(line, []byte(`\|`)))
@@ -91,7 +93,10 @@ func (paragraphMeter) Transform(node *ast.Paragraph, reader text.Reader, pc pars
 			s.spend(segment.Start, 8*escaped*s.escapedPipes)
 		}
 	}
-	s.spend(node.Pos(), count*(16*definitions+costPerCell*columns))
+	if s.tableCells += cells; s.tableCells > maxCells {
+		panic(refusal{node.Pos(), tooManyCells})
+	}
+	s.spend(node.Pos(), count*16*definitions)
 }
 
 // inlineMeter charges for each mark that may start a search of its block. It

@@ -30,7 +30,7 @@ import (
 // BenchmarkLoad takes 10 to 20% more CPU time.
 var (
 	plainParser = sync.OnceValue(func() parser.Parser { return newParser() })
-	linkParser  = sync.OnceValue(func() parser.Parser { return newParser(extension.NewLinkifyParser()) })
+	linkParser  = sync.OnceValue(func() parser.Parser { return newParser(newAddressParser()) })
 )
 
 func newParser(more ...any) parser.Parser {
@@ -56,6 +56,7 @@ func newParser(more ...any) parser.Parser {
 		)...),
 		parser.WithInlineParsers(inOrder(append([]any{
 			inlineMeter{},
+			foreignParser{},
 			extension.NewTaskCheckBoxParser(),
 			parser.NewCodeSpanParser(),
 			formulaParser{},
@@ -87,6 +88,7 @@ type state struct {
 
 	work         int64 // see spend
 	escapedPipes int64
+	tableCells   int64
 	fenceClosed  bool
 	display      display
 	comments     []*comment

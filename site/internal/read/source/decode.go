@@ -55,7 +55,7 @@ func Decode(name string, data []byte) (f *File, ok bool) {
 		if len(text) > 0 && text[len(text)-1] != '\n' {
 			text = append(text, '\n')
 		}
-		f.Text = norm.NFC.Bytes(text)
+		f.Text = norm.NFC.Bytes(withoutStrays(text))
 		return f, true
 	}
 	return f, false

@@ -72,12 +72,6 @@ fmt.Println(len(entries), "files")
 	s.want("user: again two")
 	s.write("a.csv", strings.Repeat("x", 8<<20+1))
 	s.want("larger than 8 MiB")
-
-	outside, link := filepath.Join(t.TempDir(), "private"), filepath.Join(s.dir, "lessons", "01-a", "a.csv")
-	writeFile(t, outside, "private")
-	if os.Remove(link) == nil && os.Symlink(outside, link) == nil { // Windows may allow no links
-		s.want("which is a link")
-	}
 }
 
 func TestAdviceOnFiles(t *testing.T) {

@@ -16,7 +16,20 @@ import (
 // listing writes a block of code that is not a cell.
 func (w *writer) listing(n ast.Node) {
 	language, code := block.Listing(n, w.page.Source)
+	named := block.NameOf(n)
+	if named != nil {
+		if w.Put("<div"); named.ID != "" {
+			w.Put(` id="%s"`, named.Anchor())
+		}
+		if w.Put(">"); named.Caption != "" {
+			w.need("asides")
+			w.Put(`<p class="listing-caption">%s</p>`, named.Caption)
+		}
+	}
 	w.code("listing", code, tokensOf(language, code), nil)
+	if named != nil {
+		w.Put("</div>")
+	}
 	w.Put("\n")
 }
 

@@ -30,7 +30,13 @@ func heading(id string, level int, text string) string {
 	return fmt.Sprintf("<a id=\"%s\"></a>\n\n%s %s", id, strings.Repeat("#", level), text)
 }
 
-func (w *Writer) listing(n ast.Node) string { return Fence(block.Listing(n, w.Page.Source)) }
+func (w *Writer) listing(n ast.Node) string {
+	code := Fence(block.Listing(n, w.Page.Source))
+	if named := block.NameOf(n); named != nil && named.Caption != "" {
+		return Emphasise(Escape(named.Caption), 1) + "\n\n" + code
+	}
+	return code
+}
 
 // Fence returns a block of code.
 func Fence(language, code string) string {

@@ -26,7 +26,7 @@ func Module(l *edition.Page, library *layout.Library) (layout.Files, error) {
 		opening = markdown.Escape(l.Text(needs)) + "\n\n" + opening
 	}
 	readme := fmt.Appendf(nil, "# %s\n\n%s\n\n| %s | %s |\n| --- | --- |\n",
-		l.Title, opening, l.Labels.Text("export.command"), l.Labels.Text("export.section"))
+		markdown.Escape(l.Title), opening, l.Labels.Text("export.command"), l.Labels.Text("export.section"))
 	for _, cell := range l.Cells {
 		if folder := m.Folders[cell.ID]; cell.Mode == notebook.Exercise {
 			readme = fmt.Appendf(readme, "| `go test ./%s` | %s |\n", folder, l.Labels.Say("export.exercise", markdown.Escape(l.Exercise(cell.ID).Title)))

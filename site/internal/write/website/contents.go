@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/write/html"
 )
@@ -71,8 +72,10 @@ func listSections(b *html.Buffer, page *edition.Page) {
 		optional[h.ID] = true
 	}
 	for _, h := range page.Headings {
-		switch {
-		case h.Exercise != "":
+		switch exercise, _ := h.Node.(*block.Exercise); {
+		case exercise != nil && exercise.Paper: // nothing can tick it
+			b.Put(`<li class="nested"><a href="#%s">`, h.ID)
+		case exercise != nil:
 			b.Put(`<li><a href="#%s" data-exercise-link="%s">%s</a></li>`+"\n", h.ID, h.Exercise, h.Text)
 			continue
 		case h.Level <= 2:

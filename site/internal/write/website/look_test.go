@@ -51,6 +51,7 @@ func TestOwnLook(t *testing.T) {
 		{"logo: art/my logo.svg", "en/index.html", `<img src="../files/art/my%20logo.svg"`},
 		{`logo: lessons\art\my logo.svg`, "index.html", `<img src="files/art/my%20logo.svg"`},
 		{"css: art/own.css", "en/첫-장.html", `<link rel="stylesheet" href="../files/art/own.css">` + "\n<script"},
+		{"css: link.css", "en/index.html", `href="../files/link.css"`},
 		{"color: teal", "en/index.html", `<link rel="stylesheet" href="../assets/color-`},
 		{"color: #800000 # ours", "404.html", "--accent:light-dark(#800000,"},
 		{`colour: "#800"`, "404.html", "--accent:light-dark(#880000,"},
@@ -87,7 +88,6 @@ func TestMistakesInTheLook(t *testing.T) {
 		"logo: https://example.org/a.png":     "only files inside lessons/",
 		"css: ../outside.css":                 "only files inside lessons/",
 		"css: /art/own.css":                   "only files inside lessons/",
-		"css: link.css":                       "symbolic link",
 		"css: bad.css":                        `lessons/bad.css:2: warning: broken address "https://example.org/a.png"`,
 	} {
 		book, problems := lesson.Load(withSettings(settings))

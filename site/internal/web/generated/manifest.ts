@@ -16,8 +16,11 @@ export type Manifest = {
   link: Download;
   archives: Download[];
   hook: Hook;
+  first: number[];
+  imports: Record<string, number[]>;
 };
 export type PackEntry = {
   path: string;
   size: number;
+  hidden?: boolean;
 };

@@ -17,11 +17,17 @@ function isWhole(blob: Blob, file: Download): boolean {
   return blob.size === file.size || blob.size === file.unpacked;
 }
 
+/** The next file is asked for when this many bytes of one are still to come, so that the line is never idle. */
+const lead = 250_000;
+
+/** Files come one after another, in the order of asking, so that each can be put to work while the next arrives. */
 export class Downloads {
-  /** The bytes received of each file that had to be fetched. */
+  /** The bytes received of each file that had to be fetched, since the last time that all had come. */
   private readonly received = new Map<Download, number>();
   /** By name. An attempt that fails leaves its other files under way, and the next attempt waits for those. */
   private readonly pending = new Map<string, Promise<Blob>>();
+  /** Settles when the next file may be asked for. */
+  private turn: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly manifestURL: string,
@@ -34,19 +40,18 @@ export class Downloads {
   }
 
   get(file: Download): Promise<Blob> {
-    const blob = this.pending.get(file.name) ?? this.load(file).finally(() => this.pending.delete(file.name));
+    const blob =
+      this.pending.get(file.name) ?? this.enqueue(file).finally(() => this.pending.delete(file.name));
     this.pending.set(file.name, blob);
     return blob;
   }
 
-  /** Forgets those of the files that may be damaged. */
-  async forgetDamaged(files: Download[]): Promise<void> {
-    for (const file of files) {
-      const kept = await this.read(file);
-      if (!kept || (await isIntact(kept))) continue;
-      console.warn(`The kept ${file.name} may be damaged, and is dropped`);
-      await withCache(`drop ${file.name}`, (cache) => cache.delete(this.url(file)));
-    }
+  /** Forgets a file if it may be damaged. */
+  async forgetDamaged(file: Download): Promise<void> {
+    const kept = await this.read(file);
+    if (!kept || (await isIntact(kept))) return;
+    console.warn(`The kept ${file.name} may be damaged, and is dropped`);
+    await withCache(`drop ${file.name}`, (cache) => cache.delete(this.url(file)));
   }
 
   /** Forgets this site's files that the manifest no longer lists. */
@@ -64,11 +69,23 @@ export class Downloads {
     return withCache(`read ${file.name}`, async (cache) => (await cache.match(this.url(file)))?.blob());
   }
 
-  private async load(file: Download): Promise<Blob> {
+  private enqueue(file: Download): Promise<Blob> {
+    const mine = this.turn;
+    let pass = (): void => {};
+    const passed = new Promise<void>((resolve) => {
+      pass = resolve;
+    });
+    this.turn = mine.then(() => passed);
+    return this.load(file, mine, pass).finally(pass);
+  }
+
+  private async load(file: Download, turn: Promise<void>, pass: () => void): Promise<Blob> {
     const kept = await this.read(file);
     if (kept && isWhole(kept, file)) return kept;
     if (kept) console.warn(`The kept ${file.name} has ${kept.size} bytes, not ${file.size}`);
-    const blob = await this.fetch(file).catch((error: unknown) => {
+    this.report(file, 0);
+    await turn;
+    const blob = await this.fetch(file, pass).catch((error: unknown) => {
       this.received.delete(file);
       throw error;
     });
@@ -81,8 +98,8 @@ export class Downloads {
     return blob;
   }
 
-  private async fetch(file: Download): Promise<Blob> {
-    this.report(file, 0);
+  private async fetch(file: Download, pass: () => void): Promise<Blob> {
+    if (file.size <= lead) pass();
     const response = await fetch(this.url(file));
     if (!response.ok || !response.body) throw new Error(`${file.name}: HTTP ${response.status}`);
     const reader = response.body.getReader();
@@ -92,7 +109,8 @@ export class Downloads {
       chunks.push(next.value);
       bytes += next.value.length;
       const scale = isGzip(chunks[0] ?? next.value) ? 1 : file.size / file.unpacked;
-      this.report(file, Math.min(file.size, bytes * scale));
+      if (file.size - bytes * scale <= lead) pass();
+      this.report(file, Math.min(file.size - 1, bytes * scale));
     }
     const blob = new Blob(chunks);
     if (!isWhole(blob, file)) throw new Error(`${file.name}: ${blob.size} bytes, not ${file.size}`);
@@ -107,6 +125,7 @@ export class Downloads {
       done += received;
       total += size;
     }
+    if (done === total) this.received.clear();
     this.onProgress(done, total);
   }
 }

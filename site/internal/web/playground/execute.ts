@@ -8,6 +8,8 @@ export interface Request {
   purpose: Purpose;
   edits: Edits;
   signal?: AbortSignal;
+  /** Called with the wait for the packages that the program imports, to show its progress. */
+  onLoading?: (work: Promise<unknown>) => Promise<void>;
   /** Called when the program starts, and whenever it prints, with all its output so far. */
   onOutput?: (output: string) => void;
   /** Called with what a player must do without, because the reader has renamed it. */
@@ -70,7 +72,9 @@ export async function execute(
     );
     if (unwatched) request.onUnwatched?.(unwatched);
     if (failure) return { outcome: { failure }, fingerprint };
-    const compiler = await toolchain.compiler.get();
+    const loading = toolchain.compilerFor(source);
+    await request.onLoading?.(loading);
+    const compiler = await loading;
     signal?.throwIfAborted();
     const built = await compiler.call("build", source);
     if ("compiler" in built) return { outcome: built, fingerprint };

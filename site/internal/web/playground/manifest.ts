@@ -1,6 +1,18 @@
-import type { Manifest } from "../generated/manifest";
+import type { Download, Manifest } from "../generated/manifest";
 
 export type { Download, Manifest } from "../generated/manifest";
+
+/** The archives at some places of the manifest's list. */
+export function archivesAt({ archives }: Manifest, places: number[]): Download[] {
+  return archives.filter((_, place) => places.includes(place));
+}
+
+/** The archives that a program's imports need. A string that merely spells a package's path counts too. */
+export function archivesFor(manifest: Manifest, source: string): Download[] {
+  const quoted = new Set(source.match(/(?<=["`])[^"`\s]+(?=["`])/g));
+  const places = Object.entries(manifest.imports).flatMap(([path, needs]) => (quoted.has(path) ? needs : []));
+  return archivesAt(manifest, places);
+}
 
 /** Fetches the manifest. While `boardbook serve` is still preparing it, calls onWait and keeps asking. */
 export async function fetchManifest(url: string, onWait: () => void): Promise<Manifest> {

@@ -64,7 +64,8 @@ export class Remote<Api extends Functions<Api>> {
     });
   }
 
-  private end(error: string): void {
+  /** Ends the worker, and fails its calls. */
+  end(error: string): void {
     if (this.fault !== null) return;
     this.fault = error;
     this.worker.terminate();

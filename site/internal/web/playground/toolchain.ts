@@ -1,9 +1,9 @@
 // The page's side of the helper and the compiler. Each is loaded at its first use, and again after a failure.
 import { config } from "../shared";
 import { Downloads } from "./downloads";
-import { type Download, fetchManifest, type Manifest } from "./manifest";
+import { archivesAt, archivesFor, type Download, fetchManifest, type Manifest } from "./manifest";
 import type { CompilerApi, HelperApi, NotebookData, Operations } from "./protocol";
-import { Remote } from "./rpc";
+import { messageOf, Remote } from "./rpc";
 import { unpack } from "./unpack";
 
 /** What loading is waiting for: the server, the network, or only this computer. */
@@ -26,6 +26,16 @@ class Lazy<T> {
   forget(): void {
     this.value = null;
   }
+}
+
+/** A file on its way. Calling it waits for the file, and starts something with it. */
+type Delivery = <T>(start: (file: Blob) => Promise<T>) => Promise<T>;
+
+/** A running compiler, the edition that it is from, and the archives that it has or is about to have. */
+interface Compiler {
+  remote: Remote<CompilerApi>;
+  manifest: Manifest;
+  archives: Map<Download, Promise<void>>;
 }
 
 function scriptURL(script: ArrayBuffer): string {
@@ -66,7 +76,7 @@ export class Toolchain {
   /** The URL from which workers load wasm_exec.js. */
   readonly runtime = new Lazy(async (): Promise<string> => {
     const { runtime } = await this.manifest.get();
-    return this.using([runtime], async ([file]) => scriptURL(await unpack(file)));
+    return this.order(runtime)(async (file) => scriptURL(await unpack(file)));
   });
 
   /** The script of a program's worker. Each run starts one, and should not need the network for it. */
@@ -77,9 +87,9 @@ export class Toolchain {
   });
 
   readonly helper: Lazy<Remote<HelperApi>> = new Lazy(async () => {
-    const { helper } = await this.manifest.get();
-    return this.using([helper], async ([file]) => {
-      const runtime = await this.runtime.get();
+    const helper = this.order((await this.manifest.get()).helper);
+    const runtime = await this.runtime.get();
+    return helper(async (file) => {
       const remote = new Remote<HelperApi>(config.assets["helper-worker"] ?? "", () => this.helper.forget());
       await remote.call("start", runtime, file);
       await remote.call("ask", "open", JSON.stringify({ ...this.notebook, mark: this.mark }));
@@ -87,21 +97,60 @@ export class Toolchain {
     });
   });
 
-  readonly compiler: Lazy<Remote<CompilerApi>> = new Lazy(async () => {
-    const { compile, link, archives, hook } = await this.manifest.get();
-    return this.using([compile, link, ...archives], async ([compiler, linker, ...packs]) => {
-      const runtime = await this.runtime.get();
-      const remote = new Remote<CompilerApi>(config.assets["compiler-worker"] ?? "", () =>
-        this.compiler.forget(),
+  /** The linker comes last: it is quick to unpack, and the compiler can rehearse meanwhile. */
+  private readonly compiler: Lazy<Compiler> = new Lazy(async () => {
+    const manifest = await this.manifest.get();
+    const first = archivesAt(manifest, manifest.first);
+    const compile = this.order(manifest.compile);
+    const packs = first.map((file) => this.order(file));
+    const link = this.order(manifest.link);
+    const runtime = await this.runtime.get();
+    const remote = new Remote<CompilerApi>(config.assets["compiler-worker"] ?? "", () =>
+      this.compiler.forget(),
+    );
+    try {
+      await compile((file) =>
+        remote.call("start", runtime, file, manifest.hook, Object.keys(manifest.imports)),
       );
-      await remote.call("start", runtime, compiler, linker, packs, hook);
-      return remote;
-    });
+      for (const pack of packs) await pack((file) => remote.call("addArchives", file));
+      await remote.call("rehearse");
+      await link((file) => remote.call("addLinker", file));
+    } catch (error) {
+      remote.end(messageOf(error));
+      throw error;
+    }
+    return { remote, manifest, archives: new Map(first.map((file) => [file, Promise.resolve()])) };
   });
 
-  /** Loads all that running a cell takes. */
+  /** Loads all that running a cell takes, if it imports no more than fmt. */
   load(): Promise<unknown> {
-    return Promise.all([this.helper.get(), this.compiler.get(), this.programScript.get()]);
+    return Promise.all([
+      this.runtime.get(),
+      this.helper.get(),
+      this.compiler.get(),
+      this.programScript.get(),
+    ]);
+  }
+
+  /** Returns the compiler, once it has the packages that a program imports. */
+  async compilerFor(source: string): Promise<Remote<CompilerApi>> {
+    const { remote, manifest, archives } = await this.compiler.get();
+    const add = (file: Download): Promise<void> => {
+      const added = archives.get(file) ?? this.order(file)((pack) => remote.call("addArchives", pack));
+      archives.set(file, added);
+      added.catch(() => archives.delete(file));
+      return added;
+    };
+    try {
+      await Promise.all(archivesFor(manifest, source).map(add));
+      return remote;
+    } catch (error) {
+      // Without a network the compiler stays, for the programs that it can build. A new edition replaces it.
+      const latest = await this.manifest.get().catch(() => manifest);
+      if (JSON.stringify(latest) === JSON.stringify(manifest)) throw error;
+      remote.end(messageOf(error));
+      return this.compilerFor(source);
+    }
   }
 
   /** Tells onProgress how loading goes, until the work is done. */
@@ -130,20 +179,20 @@ export class Toolchain {
     for (const watcher of this.watchers) watcher(progress);
   }
 
-  /** Fetches files and starts something with them. If that fails, the next attempt begins afresh. */
-  private async using<const Files extends Download[], T>(
-    files: Files,
-    start: (blobs: { [Index in keyof Files]: Blob }) => Promise<T>,
-  ): Promise<T> {
-    let fetched = false;
-    try {
-      const blobs = await Promise.all(files.map((file) => this.downloads.get(file)));
-      fetched = true;
-      return await start(blobs as { [Index in keyof Files]: Blob });
-    } catch (error) {
-      this.manifest.forget(); // the site may have been published again, with other files
-      if (fetched) await this.downloads.forgetDamaged(files);
-      throw error;
-    }
+  /** Asks for a file. If it fails to come, or what is started with it fails, the next attempt begins afresh. */
+  private order(file: Download): Delivery {
+    const coming = this.downloads.get(file);
+    const forget = (): void => this.manifest.forget(); // the site may have been published again, with other files
+    coming.catch(forget);
+    return async (start) => {
+      const blob = await coming;
+      try {
+        return await start(blob);
+      } catch (error) {
+        forget();
+        await this.downloads.forgetDamaged(file);
+        throw error;
+      }
+    };
   }
 }

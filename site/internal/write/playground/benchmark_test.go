@@ -12,13 +12,13 @@ import (
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
-// timedRun is JavaScript for the milliseconds from a press of Run until the output is painted.
-const timedRun = `new Promise(resolve => {
+// timedRun is a JavaScript function for the milliseconds from a press of a cell's Run until the output is painted.
+const timedRun = `(cell => new Promise(resolve => {
 	const start = performance.now();
 	const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
 	addEventListener("boardbook:output", painted, {once: true});
-	document.querySelector('#cell-scratch [data-action="run"]').click();
-})`
+	document.querySelector('#cell-' + cell + ' [data-action="run"]').click();
+}))`
 
 // BenchmarkEditToOutput makes the same edit, new each time, in a warm page and
 // in a file for "go run". The target is a ratio of at most 4.
@@ -44,7 +44,7 @@ func BenchmarkEditToOutput(b *testing.B) {
 				news := fmt.Sprint(time.Now().UnixNano())
 				imports, statements := "import ("+c.imports+")\n", "fmt.Println("+news+")\n"+c.statements
 				r.Edit("scratch", imports+statements)
-				browser = browsertest.Eval[float64](r.Tab, timedRun)
+				browser = browsertest.Eval[float64](r.Tab, timedRun+`("scratch")`)
 				contains(b, r.Output("scratch"), news)
 
 				source := "package main\n" + imports + "func main() {\n" + statements + "\n}\n"

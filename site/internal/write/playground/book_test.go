@@ -38,7 +38,7 @@ func wantBuildsOutput(t testing.TB, r reader, cell string) {
 }
 
 // book returns the folder of the real book's site.
-func book(t *testing.T) string {
+func book(t testing.TB) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("builds the whole book, and runs its cells in Chromium")

@@ -54,22 +54,22 @@ func TestLoading(t *testing.T) {
 
 	r.Step("a wrong file is reported, and not kept", func(t *testing.T, r reader) {
 		r.Host.Intercept(".wasm.gz", func(w http.ResponseWriter, name string) {
-			if strings.Contains(name, "/link-") {
+			if strings.Contains(name, "/compile-") {
 				_, _ = io.WriteString(w, "Please log in to the Wi-Fi")
 				return
 			}
-			if strings.Contains(name, "/compile-") {
+			if strings.Contains(name, "/link-") {
 				hold()
 			}
 			content, _ := os.ReadFile(filepath.Join(dir, name))
 			_, _ = w.Write(content)
 		})
 		equal(t, "the output", r.Run("area"), "area 16")
-		r.Await("area", " .run-status", "could not be started (link-")
+		r.Await("area", " .run-status", "could not be started (compile-")
 	})
 
 	r.Step("progress shows, and a host may unpack the files", func(t *testing.T, r reader) {
-		r.Host.Intercept("/link-", func(w http.ResponseWriter, name string) {
+		r.Host.Intercept("/compile-", func(w http.ResponseWriter, name string) {
 			hold()
 			file, _ := os.Open(filepath.Join(dir, name))
 			defer file.Close()
@@ -86,7 +86,7 @@ func TestLoading(t *testing.T) {
 
 	r.Step("a second attempt waits for the first one's downloads", func(t *testing.T, r reader) {
 		r.Host.Intercept("", nil)
-		equal(t, "the number of requests for the compiler", len(r.Host.Fetched("/compile-")), 1)
+		equal(t, "the number of requests for the linker", len(r.Host.Fetched("/link-")), 1)
 	})
 
 	r.Step("the files are kept for later visits", func(t *testing.T, r reader) {
@@ -105,15 +105,47 @@ func TestLoading(t *testing.T) {
 		}
 	})
 
+	const big = "import \"math/big\"\nprint(big.NewInt(44).String())"
+	r.Step("a package that fails to come spoils no other cell", func(t *testing.T, r reader) {
+		r.Host.Intercept("playground/", func(w http.ResponseWriter, _ string) { w.WriteHeader(http.StatusBadGateway) })
+		r.Try("scratch", big)
+		r.Await("scratch", " .run-status", "HTTP 502")
+		equal(t, "the output", r.Try("scratch", "fmt.Print(45)"), "45")
+	})
+
+	r.Step("a package comes when it is imported", func(t *testing.T, r reader) {
+		r.Host.Fetched()
+		shown := make(chan struct{})
+		r.Host.Intercept("/math_big-", func(w http.ResponseWriter, name string) {
+			select {
+			case <-shown:
+			case <-t.Context().Done():
+			}
+			content, _ := os.ReadFile(filepath.Join(dir, name))
+			_, _ = w.Write(content)
+		})
+		r.Launch("scratch", big)
+		close(shown)
+		equal(t, "the output", r.Finish("scratch"), "44")
+		r.Host.Intercept("", nil)
+		equal(t, "the number of requests for what it does not import", len(r.Host.Fetched("encoding_json", "solver")), 0)
+	})
+
+	r.Step("a page that outlives its edition takes the new one's packages", func(t *testing.T, r reader) {
+		r.Host.Publish(fixture(t, site.Config{}, "return n + Sum", "return 2 + Sum"))
+		equal(t, "the output", r.Try("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))"), "40")
+		r.Host.Fetched()
+	})
+
 	r.Step("a changed package is all that is fetched", func(t *testing.T, r reader) {
 		revised := fixture(t, site.Config{}, "return n + Sum", "return 1 + Sum")
 		r.Host.Publish(revised)
 		r.Visit("en/cells.html")
 		equal(t, "the output", r.Try("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))"), "20")
-		if got := r.Host.Fetched(".gz"); len(got) != 1 || !strings.Contains(got[0], "/book-") {
+		if got := r.Host.Fetched(".gz"); len(got) != 1 || !strings.Contains(got[0], "_tally-") {
 			t.Errorf("fetched %q", got)
 		}
-		kept := keptFiles + `.then(all => all.filter(url => url.includes("/book-")).length)`
+		kept := keptFiles + `.then(all => all.filter(url => url.includes("_tally-")).length)`
 		equal(t, "the number of the book's files that are kept", browsertest.Eval[int](r.Tab, kept), 1)
 	})
 }

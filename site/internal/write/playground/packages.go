@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -15,9 +13,8 @@ import (
 
 const module = toolchain.ModulePath
 
-// standard lists the standard packages that every book ships. With what they
-// import, they make a file that changes only with the Go version. Each one is
-// paid for by every reader: regexp alone would add 0.3 MB.
+// standard lists the standard packages that every book ships. A reader fetches
+// one when a cell imports it, or to save the book: regexp would add 0.3 MB.
 var standard = strings.Fields(`
 	bufio bytes cmp container/heap container/list container/ring context
 	encoding/json errors fmt io iter log maps math math/big math/bits math/cmplx
@@ -25,7 +22,10 @@ var standard = strings.Fields(`
 	strings sync sync/atomic text/tabwriter time unicode unicode/utf8`)
 
 // linkedIn lists the packages that the assembler adds to a cell's imports.
-var linkedIn = []string{module + "/site/internal/cell/cellrt", module + "/site/internal/cell/trace/probe"}
+var linkedIn = []string{everyCell, module + "/site/internal/cell/trace/probe"}
+
+// everyCell is the one of those that every program imports.
+const everyCell = module + "/site/internal/cell/cellrt"
 
 // A pkg is what "go list" says about a package.
 type pkg struct {
@@ -37,7 +37,12 @@ type pkg struct {
 	Module     *struct{ Path, Dir string }
 	Error      *struct{ Err string }
 	DepsErrors []struct{ Err string }
+
+	hidden bool // no cell can import it
 }
+
+// closure lists the package and all that it imports, directly or not.
+func (p pkg) closure() []string { return append([]string{p.ImportPath}, p.Deps...) }
 
 // compilePackages compiles all that cells may import, and returns it by import
 // path. A package that cannot be compiled for the browser gets a warning.
@@ -85,68 +90,27 @@ func (p pkg) fault() string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
-// group splits packages by how often they change, so that a reader fetches
-// again only the file that did. The solver's internal packages are left out
-// unless something that is shipped imports them.
-func group(pkgs []pkg, imports []string) (std, solver, book []pkg) {
-	// take removes from pkgs the wanted packages and all that they import.
-	pkgs = slices.Clone(pkgs)
-	take := func(wanted func(path string) bool) (taken []pkg) {
-		needed := map[string]bool{}
-		for _, p := range pkgs {
-			if wanted(p.ImportPath) {
-				for _, path := range append([]string{p.ImportPath}, p.Deps...) {
-					needed[path] = true
-				}
-			}
-		}
-		pkgs = slices.DeleteFunc(pkgs, func(p pkg) bool {
-			if needed[p.ImportPath] {
-				taken = append(taken, p)
-			}
-			return needed[p.ImportPath]
-		})
-		return taken
-	}
-	std = take(func(path string) bool { return slices.Contains(standard, path) })
-	solver = take(func(path string) bool {
-		public := strings.HasPrefix(path, module+"/solver/") && !strings.Contains(path+"/", "/internal/")
-		return public || slices.Contains(linkedIn, path)
-	})
-	book = take(func(path string) bool { return slices.Contains(imports, path) })
-	return std, solver, book
-}
-
-// archives is the part that holds the packages' archives: one line of JSON
-// that lists them, and then their bytes in that order.
-func archives(name string, pkgs []pkg) part {
-	var inputs []string
+// shipped returns the packages that cells may import, and all that those need.
+func shipped(pkgs []pkg, imports []string) (chosen []pkg) {
+	named := slices.Concat(standard, linkedIn, imports)
+	needed := map[string]bool{}
 	for _, p := range pkgs {
-		inputs = append(inputs, p.ImportPath, p.BuildID)
+		solver := strings.HasPrefix(p.ImportPath, module+"/solver/") && !isInternal(p.ImportPath)
+		if solver || slices.Contains(named, p.ImportPath) {
+			for _, path := range p.closure() {
+				needed[path] = true
+			}
+		}
 	}
-	return part{name: name, ext: ".pack.gz", inputs: inputs, write: func(_ context.Context, w io.Writer) error {
-		var index []packEntry
-		for _, p := range pkgs {
-			info, err := os.Stat(p.Export)
-			if err != nil {
-				return err
-			}
-			index = append(index, packEntry{p.ImportPath, info.Size()})
+	for _, p := range pkgs {
+		if needed[p.ImportPath] {
+			p.hidden = isInternal(p.ImportPath) && !slices.Contains(named, p.ImportPath)
+			chosen = append(chosen, p)
 		}
-		if err := json.NewEncoder(w).Encode(index); err != nil {
-			return err
-		}
-		for _, p := range pkgs {
-			if err := copyFile(w, p.Export); err != nil {
-				return err
-			}
-		}
-		return nil
-	}}
+	}
+	return chosen
 }
 
-// A packEntry lists one archive in the line of JSON that begins a pack.
-type packEntry struct {
-	Path string `json:"path"`
-	Size int64  `json:"size"`
+func isInternal(path string) bool {
+	return strings.Contains("/"+path+"/", "/internal/") || strings.HasPrefix(path, "vendor/")
 }

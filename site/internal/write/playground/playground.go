@@ -32,6 +32,9 @@ const hostLimit = 25 << 20
 // gzipLevel is where higher levels begin to cost seconds and save next to nothing.
 const gzipLevel = 7
 
+// recipes is in the key of every cached part. Change it with the way in which one is made.
+const recipes = "2"
+
 // A File is one file of the site.
 type File struct {
 	Path   string // in the site, with forward slashes
@@ -54,6 +57,10 @@ type manifest struct {
 	Link     download   `json:"link"`
 	Archives []download `json:"archives"`
 	Hook     hook       `json:"hook"`
+	// First lists, by their places in Archives, those that every program needs.
+	First []int `json:"first"`
+	// Imports lists, for each package that can be imported, those that it may add.
+	Imports map[string][]int `json:"imports"`
 }
 
 // A download is a gzipped file beside the manifest.
@@ -112,7 +119,8 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	}
 	bundle := Bundle{Warnings: warnings}
 
-	parts := b.parts(group(pkgs, imports))
+	packs, needs := split(shipped(pkgs, imports))
+	parts := b.parts(packs)
 	entries, err := b.makeAll(ctx, parts)
 	if err != nil {
 		return Bundle{}, err
@@ -132,7 +140,7 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 		return Bundle{}, err
 	}
 	manifestText, err := json.Marshal(manifest{
-		Go: ws.Version, Hook: hook,
+		Go: ws.Version, Hook: hook, First: append([]int{0}, needs[everyCell]...), Imports: needs,
 		Runtime: downloads[0], Helper: downloads[1], Compile: downloads[2], Link: downloads[3], Archives: downloads[4:],
 	})
 	if err != nil {
@@ -162,7 +170,7 @@ func (b *Bundle) add(name string, e entry) {
 }
 
 // parts lists the downloads in the order of the manifest's fields.
-func (b *builder) parts(std, solver, book []pkg) []part {
+func (b *builder) parts(packs []pack) []part {
 	parts := []part{
 		{name: "wasm_exec", ext: ".js.gz", write: func(_ context.Context, w io.Writer) error {
 			return copyFile(w, filepath.Join(b.ws.Root, "lib", "wasm", "wasm_exec.js"))
@@ -171,11 +179,9 @@ func (b *builder) parts(std, solver, book []pkg) []part {
 		b.tool("helper", module+"/site/internal/write/playground/helper/wasm", filepath.Base(b.ws.Embedded)),
 		b.tool("compile", "cmd/compile"),
 		b.tool("link", "cmd/link"),
-		archives("std", std),
-		archives("solver", solver),
 	}
-	if len(book) > 0 {
-		parts = append(parts, archives("book", book))
+	for _, k := range packs {
+		parts = append(parts, k.part())
 	}
 	return parts
 }
@@ -184,7 +190,7 @@ func (b *builder) parts(std, solver, book []pkg) []part {
 func (b *builder) makeAll(ctx context.Context, parts []part) ([]entry, error) {
 	entries := make([]entry, len(parts))
 	return entries, parallel.Each(ctx, parts, func(ctx context.Context, i int, p part) (err error) {
-		key := digest(p.name, b.ws.Version, digest(p.inputs...))
+		key := digest(recipes, p.name, b.ws.Version, digest(p.inputs...))
 		entries[i], err = b.store.get(ctx, key, func(w io.Writer) error {
 			packer, _ := gzip.NewWriterLevel(w, gzipLevel) // the level is valid
 			if err := p.write(ctx, cancellable{ctx, packer}); err != nil {

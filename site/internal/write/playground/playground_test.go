@@ -72,6 +72,26 @@ func packagesIn(t *testing.T, file playground.File) []string {
 	return paths
 }
 
+type listedFile struct {
+	Name string
+	Size int64
+}
+
+type listing struct {
+	Runtime, Helper, Compile, Link listedFile
+	Archives                       []listedFile
+	First                          []int
+	Imports                        map[string][]int
+}
+
+func manifestOf(t *testing.T, files map[string]playground.File) (manifest listing) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(contentOf(t, files["manifest.json"].Source)), &manifest); err != nil {
+		t.Fatal(err)
+	}
+	return manifest
+}
+
 func contentOf(t *testing.T, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
@@ -94,15 +114,28 @@ func TestBuildShipsTheToolchain(t *testing.T) {
 	if total > 22e6 {
 		t.Errorf("the files have %d bytes, more than 22 MB", total)
 	}
-	for name, want := range map[string][]string{
-		"std":    {"fmt", "math/big", "sync", "context", "runtime"},
-		"solver": {"example.com/boardbook/solver/show", "example.com/boardbook/site/internal/cell/trace/probe"},
+	manifest := manifestOf(t, files)
+	first := manifest.Runtime.Size + manifest.Helper.Size + manifest.Compile.Size + manifest.Link.Size
+	for _, place := range manifest.First {
+		first += manifest.Archives[place].Size
+	}
+	t.Logf("%d bytes for the first run, %d in all", first, total)
+	if first > 18e6 {
+		t.Errorf("the first run fetches %d bytes, more than 18 MB", first)
+	}
+	equal(t, "the number of files that the manifest lists", 4+len(manifest.Archives), len(files)-2)
+	for _, path := range []string{
+		"fmt", "math/big", "sync", "context", "runtime",
+		"example.com/boardbook/solver/show", "example.com/boardbook/site/internal/cell/trace/probe",
 	} {
-		shipped := packagesIn(t, files[name])
-		for _, path := range want {
-			if !slices.Contains(shipped, path) {
-				t.Errorf("%s lacks %s", name, path)
-			}
+		needs, listed := manifest.Imports[path]
+		shipped := packagesIn(t, files["std"])
+		for _, place := range needs {
+			name, _, _ := strings.Cut(manifest.Archives[place].Name, "-")
+			shipped = append(shipped, packagesIn(t, files[name])...)
+		}
+		if !listed || !slices.Contains(shipped, path) {
+			t.Errorf("an import of %s fetches only %q", path, shipped)
 		}
 	}
 	licences := contentOf(t, files["LICENSES.txt"].Source)
@@ -122,8 +155,14 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 	})
 	imports := []string{"example.org/mazes/maze", "example.org/mazes/unix", "fmt"}
 	before, warnings := bundleOf(t, book, userCache(t), imports...)
-	if got, want := packagesIn(t, before["book"]), []string{"example.org/mazes/maze", "hash", "hash/adler32"}; !slices.Equal(got, want) {
-		t.Errorf("the book's file holds %q, want %q", got, want)
+	manifest := manifestOf(t, before)
+	var fetched []string
+	for _, place := range manifest.Imports["example.org/mazes/maze"] {
+		name, _, _ := strings.Cut(manifest.Archives[place].Name, "-")
+		fetched = append(fetched, packagesIn(t, before[name])...)
+	}
+	if want := []string{"example.org/mazes/maze", "hash", "hash/adler32"}; !slices.Equal(fetched, want) {
+		t.Errorf("an import of the book's package fetches %q, want %q", fetched, want)
 	}
 	if len(warnings) != 1 || !strings.Contains(warnings[0], "example.org/mazes/unix cannot run in the browser") {
 		t.Errorf("warnings: %q", warnings)
@@ -137,10 +176,21 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 	}
 	after, _ := bundleOf(t, book, userCache(t), imports...)
 	for name, file := range after {
-		want := name == "book" || name == "manifest.json"
+		want := name == "example_org_mazes_maze" || name == "manifest.json"
 		if changed := file != before[name]; changed != want {
 			t.Errorf("after an edit to the book's package, %s changed: %t", name, changed)
 		}
+	}
+}
+
+func TestTheAuthorsSettingsDoNotReachTheBrowser(t *testing.T) {
+	want, _ := bundleOf(t, "", userCache(t))
+	t.Setenv("GOEXPERIMENT", "jsonv2,fieldtrack")
+	t.Setenv("GOFIPS140", "latest")
+	t.Setenv("GOWASM", "satconv")
+	got, _ := bundleOf(t, "", userCache(t))
+	if !maps.Equal(got, want) {
+		t.Errorf("the files are %v, want %v", got, want)
 	}
 }
 

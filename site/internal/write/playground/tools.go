@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -19,7 +20,7 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 		}
 		defer os.RemoveAll(dir)
 		wasm := filepath.Join(dir, name)
-		cmd := b.ws.Command(ctx, "build", "-trimpath", "-pgo=off", "-ldflags=-s -w", "-o", wasm, pkg)
+		cmd := b.ws.Command(ctx, "build", "-trimpath", "-pgo=off", "-ldflags=-w", "-o", wasm, pkg)
 		// The helper must render as this binary does, whatever the book has
 		// done to its copy of the solver.
 		cmd.Dir = b.ws.Embedded
@@ -27,14 +28,25 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 		if _, err := runForBrowser(ctx, cmd); err != nil {
 			return err
 		}
-		return copyFile(w, wasm)
+		linked, err := os.ReadFile(wasm)
+		if err != nil {
+			return err
+		}
+		if linked, err = withoutOtherProcessors(linked); err != nil {
+			return err
+		}
+		// In pieces, so that w can fail early.
+		_, err = io.Copy(w, io.LimitReader(bytes.NewReader(linked), int64(len(linked))))
+		return err
 	}}
 }
 
 // runForBrowser runs a go command with the browser as its target, and returns
-// its standard output.
+// its standard output. The author's settings must not reach the code, since the
+// tools in the browser run without them. An empty value would leave in force
+// what "go env -w" has set; a comma is an empty list.
 func runForBrowser(ctx context.Context, cmd *exec.Cmd) ([]byte, error) {
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=")
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=,", "GOEXPERIMENT=,", "GOFIPS140=off")
 	return toolchain.Output(ctx, cmd)
 }
 

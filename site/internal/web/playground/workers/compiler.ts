@@ -70,38 +70,60 @@ function prepareLater(): void {
   idle = setTimeout(() => void Promise.allSettled(tools.map((tool) => tool.prepare())), 400);
 }
 
-let tools: Tool[] = [];
-const packages: string[] = [];
+const tools: Tool[] = [];
+let packages: string[] = [];
+/** What the compiler and the linker are told of the archives that have been added. */
+const configs = { importcfg: "", linkcfg: "" };
 
-/** Adds the archives of a .pack file: a line of JSON that lists them, and then their bytes. */
-function addArchives(pack: ArrayBuffer): void {
-  const bytes = new Uint8Array(pack);
-  let start = bytes.indexOf(10) + 1;
-  const index = JSON.parse(decoder.decode(bytes.subarray(0, start))) as PackEntry[];
-  for (const { path, size } of index) {
-    fs.put(`${path}.a`, bytes.subarray(start, start + size));
-    packages.push(path);
-    start += size;
-  }
+async function addTool(file: Blob, argv: string[], mebibytes: number): Promise<void> {
+  tools.push(new Tool(await WebAssembly.compile(await unpack(file)), argv, mebibytes << 20));
 }
 
+/** Takes the compiler through what most cells need. */
+const rehearsal = `package main
+import "fmt"
+func main() {
+  defer func() { fmt.Println(recover()) }()
+  for i := range 8 {
+    if row := []int{i}; i%2 == 0 { fmt.Println(append(row, i*i), "squares") }
+  }
+}`;
+
 export const compiler: CompilerApi = {
-  async start(runtime: string, compile: Blob, link: Blob, archives: Blob[], hook: Hook): Promise<void> {
+  async start(runtime: string, compile: Blob, hook: Hook, importable: string[]): Promise<void> {
     loadRuntime(runtime, fs);
-    const load = async (file: Blob, argv: string[], mebibytes: number): Promise<Tool> =>
-      new Tool(await WebAssembly.compile(await unpack(file)), argv, mebibytes << 20);
+    packages = importable;
+    fs.put("hook.go", encoder.encode(hook.source));
     const flags = ["-p=main", "-complete", "-dwarf=false", "-trimpath=/", "-importcfg=importcfg", "-pack"];
     const inputs = hook.flag ? [hook.flag, "main.go", "hook.go"] : ["main.go"];
-    [tools] = await Promise.all([
-      Promise.all([
-        load(compile, ["compile", ...flags, "-o=main.a", ...inputs], 32),
-        load(link, ["link", "-importcfg=importcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96),
-      ]),
-      ...archives.map(async (file: Blob) => addArchives(await unpack(file))),
-    ]);
-    packages.sort();
-    fs.put("importcfg", encoder.encode(packages.map((path) => `packagefile ${path}=${path}.a\n`).join("")));
-    fs.put("hook.go", encoder.encode(hook.source));
+    await addTool(compile, ["compile", ...flags, "-o=main.a", ...inputs], 32);
+  },
+
+  /** A .pack file is a line of JSON that lists archives, and then their bytes. */
+  async addArchives(pack: Blob): Promise<void> {
+    const bytes = new Uint8Array(await unpack(pack));
+    let start = bytes.indexOf(10) + 1;
+    for (const { path, size, hidden } of JSON.parse(
+      decoder.decode(bytes.subarray(0, start)),
+    ) as PackEntry[]) {
+      fs.put(`${path}.a`, bytes.subarray(start, start + size));
+      start += size;
+      const line = `packagefile ${path}=${path}.a\n`;
+      configs.linkcfg += line;
+      if (!hidden) configs.importcfg += line;
+    }
+    for (const [name, text] of Object.entries(configs)) fs.put(name, encoder.encode(text));
+  },
+
+  /** The browser translates each function of a tool at its first call, so the first run is the slow one. */
+  async rehearse(): Promise<void> {
+    fs.put("main.go", encoder.encode(rehearsal));
+    await tools[0]?.run();
+    await tools[0]?.prepare();
+  },
+
+  async addLinker(link: Blob): Promise<void> {
+    await addTool(link, ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96);
     prepareLater();
   },
 

@@ -1,0 +1,110 @@
+package playground
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A pack is the packages that share a file.
+type pack struct {
+	name string
+	pkgs []pkg
+}
+
+// split deals packages into packs, so that an import fetches nothing that it
+// does not need. The first pack is all that fmt needs, and changes only with
+// the Go version. Other packages share a pack if the same imports need them.
+// For each package that can be imported, needs lists its packs but the first.
+func split(pkgs []pkg) (packs []pack, needs map[string][]int) {
+	needs = map[string][]int{}
+	neededBy := map[string][]string{}
+	for _, p := range pkgs {
+		if !p.hidden {
+			needs[p.ImportPath] = []int{}
+			for _, path := range p.closure() {
+				neededBy[path] = append(neededBy[path], p.ImportPath)
+			}
+		}
+	}
+	packs = []pack{{name: "std"}}
+	places := map[string]int{}
+	for _, p := range pkgs {
+		users := neededBy[p.ImportPath]
+		key := strings.Join(users, " ")
+		if places[key] == 0 && !slices.Contains(users, "fmt") {
+			places[key] = len(packs)
+			for _, user := range users {
+				needs[user] = append(needs[user], len(packs))
+			}
+			packs = append(packs, pack{name: fileName(p.ImportPath)})
+		}
+		into := &packs[places[key]]
+		if into.pkgs = append(into.pkgs, p); places[key] > 0 && !p.hidden {
+			into.name = fileName(p.ImportPath)
+		}
+	}
+	return packs, needs
+}
+
+var unsafeInName = regexp.MustCompile(`[^a-zA-Z0-9]+`)
+
+func fileName(importPath string) string {
+	return unsafeInName.ReplaceAllString(strings.TrimPrefix(importPath, module+"/"), "_")
+}
+
+// A packEntry lists one archive in the line of JSON that begins a pack.
+type packEntry struct {
+	Path   string `json:"path"`
+	Size   int    `json:"size"`
+	Hidden bool   `json:"hidden,omitempty"` // it is for the linker alone
+}
+
+// part is the file that holds the packages' archives: one line of JSON that
+// lists them, and then their bytes in that order.
+func (k pack) part() part {
+	var inputs []string
+	for _, p := range k.pkgs {
+		inputs = append(inputs, p.ImportPath, p.BuildID, strconv.FormatBool(p.hidden))
+	}
+	return part{name: k.name, ext: ".pack.gz", inputs: inputs, write: func(_ context.Context, w io.Writer) error {
+		var index []packEntry
+		var archives []io.Reader
+		for _, p := range k.pkgs {
+			archive, err := os.ReadFile(p.Export)
+			if err != nil {
+				return err
+			}
+			if p.hidden {
+				archive = withoutExports(archive)
+			}
+			index = append(index, packEntry{p.ImportPath, len(archive), p.hidden})
+			archives = append(archives, bytes.NewReader(archive))
+		}
+		if err := json.NewEncoder(w).Encode(index); err != nil {
+			return err
+		}
+		_, err := io.Copy(w, io.MultiReader(archives...))
+		return err
+	}}
+}
+
+// exportsHeader matches the start of an archive whose first member is the export data, and captures its size.
+var exportsHeader = regexp.MustCompile("^!<arch>\n__\\.PKGDEF .{38}(\\d+) *`\n")
+
+// withoutExports drops the member that only an importer's compiler reads.
+func withoutExports(archive []byte) []byte {
+	header := exportsHeader.FindSubmatch(archive)
+	if header == nil {
+		return archive
+	}
+	size, _ := strconv.Atoi(string(header[1])) // at most ten digits
+	end := len(header[0]) + size + size%2
+	return append([]byte("!<arch>\n"), archive[min(end, len(archive)):]...)
+}

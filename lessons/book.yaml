@@ -1,6 +1,7 @@
 id: boardbook
 languages: [ko, en]
 cover: start/taste
+ebook: true
 title:
   ko: 보드북
   en: Boardbook

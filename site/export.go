@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -106,6 +107,7 @@ func (b *build) downloads() map[string]func() ([]byte, error) {
 	makers := map[string]func() ([]byte, error){}
 	var packer archive.Packer
 	for _, e := range b.editions {
+		addVolumes(makers, e)
 		for _, page := range e.Pages {
 			if !page.Runs() {
 				continue
@@ -117,7 +119,12 @@ func (b *build) downloads() map[string]func() ([]byte, error) {
 				}
 				return packer.Zip(page.Slug, files)
 			}
-			makers[website.DownloadPath(page, "ipynb")] = func() ([]byte, error) { return ipynb.Notebook(page, b.library) }
+			notebook := sync.OnceValues(func() ([]byte, error) { return ipynb.Notebook(page, b.library) })
+			makers[website.DownloadPath(page, "ipynb")] = notebook
+			makers[website.DownloadPath(page, "ipynb.js")] = func() ([]byte, error) {
+				text, err := notebook()
+				return website.Script(text), err
+			}
 		}
 	}
 	return makers

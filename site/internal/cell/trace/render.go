@@ -55,6 +55,10 @@ func Render(records []output.Record, labels output.Labels) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.render(labels)
+}
+
+func (r *run) render(labels output.Labels) (_ []byte, err error) {
 	out := recording{
 		Cut: r.cut, HasFound: r.HasFound, Printed: r.printed, Funcs: r.Funcs, Frames: r.frames,
 		Literals: append([]wire.Literal{}, r.Literals...),

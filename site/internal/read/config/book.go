@@ -23,6 +23,7 @@ type Settings struct {
 	Cover              string // SLUG/ID of the cell whose pictures stand on the home page
 	CoverLine          int
 	Listings           bool // run: false
+	Ebook              bool // the site also holds the book as an EPUB, and on one page
 	Parts              []Part
 
 	Author    Phrase
@@ -54,7 +55,7 @@ func ReadBook(f *source.File) Settings {
 	r := reader{File: f}
 	root := respell(r.parse(bareColor.ReplaceAll(f.Text, []byte(`$1"$2"`))), bookKeys)
 	for key, value := range r.fields(root, "book.yaml", "title", "description", "languages", "url", "id", "cover", "run", "parts",
-		"author", "repo", "logo", "color", "css") {
+		"author", "repo", "logo", "color", "css", "ebook") {
 		switch key {
 		case "title":
 			book.Title = r.translations(value, key)
@@ -67,6 +68,10 @@ func ReadBook(f *source.File) Settings {
 		case "run":
 			run := r.run(value)
 			book.Listings = run != nil && !*run
+		case "ebook":
+			if isEmpty(value) || value.Decode(&book.Ebook) != nil {
+				r.Errorf(r.line(value), "ebook must be true or false, without quotes; with true, the site also holds an e-book")
+			}
 		case "id":
 			book.ID = r.phrase(value, key)
 		case "cover":

@@ -4,6 +4,10 @@ import "example.com/boardbook/site/internal/block"
 
 func (w *writer) callout(n *block.Callout) {
 	kind := string(n.Marker)
+	if n.Spoils() && w.Paper {
+		w.paperSpoiler(n, w.page.CalloutTitle(n))
+		return
+	}
 	if n.Spoils() {
 		w.Put(`<details class="%s"><summary>%s</summary>`+"\n", kind, w.page.CalloutTitle(n))
 		w.children(n)

@@ -33,7 +33,9 @@ func (w *writer) cell(n *block.Cell) {
 		w.cellBar(cell)
 		w.twinTabs(cell)
 		w.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), w.page.Changes(cell))
-		w.twins(cell)
+		if !w.Paper {
+			w.twins(cell)
+		}
 	}
 	if w.page.ShowsInput(n) {
 		w.input(cell, false)
@@ -44,6 +46,10 @@ func (w *writer) cell(n *block.Cell) {
 	w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
 	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))
 	w.Put("</div>")
+	w.stills(cell)
+	if w.Paper && cell.Mode != notebook.Hide {
+		w.twins(cell)
+	}
 	if href := w.Recordings[cell.ID]; href != "" {
 		w.need("player")
 		w.Put(`<div class="cell-player" data-recording="%s"></div>`, href)

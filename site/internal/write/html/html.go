@@ -17,6 +17,7 @@ import (
 	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/solver/diagram"
 )
 
 // Options hold what differs between the formats that use this package.
@@ -32,11 +33,21 @@ type Options struct {
 
 	// FileAddress, if set, returns where a reader can get a file that a cell reads.
 	FileAddress func(notebook.File) string
+
+	// Stills holds the pictures that stand in the place of a player, by cell id,
+	// and StillsAddress the address of one that does so only in print.
+	Stills        map[string][]diagram.Figure
+	StillsAddress map[string]string
+
+	// Paper is for a format in which nothing can be pressed. Answers, hints and
+	// solutions go to [Article.Answers], and an output comes before the twins.
+	Paper bool
 }
 
 // An Article is a lesson as HTML.
 type Article struct {
 	Top, Body template.HTML // the opening heading, and the rest
+	Answers   template.HTML // with [Options.Paper]; each is linked to and from its place in Body
 	Features  []string      // those of package web that it needs, sorted
 }
 
@@ -101,6 +112,7 @@ func (t table) Register(kind ast.NodeKind, write renderer.NodeRendererFunc) {
 type writer struct {
 	*Buffer
 	Options
+	paper
 	page     *edition.Page
 	features []string
 }
@@ -120,7 +132,7 @@ func Render(page *edition.Page, options Options) Article {
 	w.staleNotice("")
 	w.node(page.Doc)
 	all := template.HTML(w.String())
-	return Article{Top: all[:split], Body: all[split:], Features: slices.Compact(slices.Sorted(slices.Values(w.features)))}
+	return Article{Top: all[:split], Body: all[split:], Answers: w.back(), Features: slices.Compact(slices.Sorted(slices.Values(w.features)))}
 }
 
 func (w *writer) node(n ast.Node) {

@@ -12,6 +12,10 @@ import (
 // a fold. The script of web/questions hides the folds, and opens them itself.
 func (w *writer) question(n *block.Question) {
 	w.need("questions")
+	if w.Paper {
+		w.paperQuestion(n)
+		return
+	}
 	w.Put(`<div class="question" id="%s" data-stamps="%s" role="group" aria-labelledby="bb-asks-%s">`, n.ID, strings.Join(n.Stamps, " "), n.ID)
 	w.Put(`<p class="question-title">%s</p><div class="question-text" id="bb-asks-%s">`+"\n", w.say("question.title"), n.ID)
 	w.unspoilt(n.FirstChild())

@@ -84,7 +84,7 @@ func TestEveryPageOfTheBook(t *testing.T) {
 	browser.Timeout *= 3 // axe-core is slow on a long lesson
 	for _, name := range pagesOf(site) {
 		lang, _, inLanguage := strings.Cut(name, "/")
-		if !inLanguage {
+		if !inLanguage || name == "print/en.html" || name == "print/ko.html" { // the whole book; write/epub tests these
 			continue
 		}
 		t.Run(name, func(t *testing.T) {

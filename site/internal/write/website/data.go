@@ -27,6 +27,12 @@ func newDataFile(kind string, json []byte) dataFile {
 	return dataFile{web.Hashed("data/"+kind+".js", content), content}
 }
 
+// Script returns a text file as a data file, for a page on a disk to load and save.
+// Its place is the file's, with ".js" added; web/book/notebook.ts asks for it.
+func Script(text []byte) []byte {
+	return slices.Concat([]byte(dataOpen), toJSON(string(text)), []byte(dataClose))
+}
+
 // cellFilePath returns the place of a file that cells read. It is published as
 // it is, since cells do not run from disk; web/input/files.ts fetches it.
 func cellFilePath(file notebook.File) string { return "data/" + file.Sum + ".bin" }
@@ -49,14 +55,20 @@ func (p *rendered) renderData(before *rendered) error {
 		if sameLabels {
 			if file, ok := before.data[id]; ok && reflect.DeepEqual(before.Recordings[id], records) {
 				p.data[id] = file
+				if stills, ok := before.data[stillsKey(id)]; ok {
+					p.data[stillsKey(id)] = stills
+				}
 				continue
 			}
 		}
-		json, err := trace.Render(records, p.Labels.Text)
+		json, stills, err := trace.RenderWithStills(records, p.Labels.Text)
 		if err != nil {
 			return fmt.Errorf("the recording of cell %s: %w", id, err)
 		}
 		p.data[id] = newDataFile("recording", json)
+		if file := stillsFile(stills, p.Labels.Text); file.path != "" {
+			p.data[stillsKey(id)] = file
+		}
 	}
 	return nil
 }

@@ -46,12 +46,15 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	if err := page.renderTwins(); err != nil {
 		return err
 	}
-	recordings := map[string]string{}
+	recordings, stills := map[string]string{}, map[string]string{}
 	for id := range page.Recordings {
 		recordings[id] = up + page.data[id].path
+		if file, ok := page.data[stillsKey(id)]; ok {
+			stills[id] = up + file.path
+		}
 	}
 	article := html.Render(page.Page, html.Options{
-		Recordings: recordings, FileAddress: func(f notebook.File) string { return up + cellFilePath(f) },
+		Recordings: recordings, StillsAddress: stills, FileAddress: func(f notebook.File) string { return up + cellFilePath(f) },
 		TwinAddress: page.twinAddress, TwinSources: up + page.data[twinSources].path,
 	})
 	page.description = page.Description()

@@ -5,6 +5,7 @@
 //
 //	index.html, 404.html, sitemap.xml
 //	LANG/index.html, LANG/SLUG.html
+//	print/LANG.html, which [OnePage] makes
 //	assets/    scripts, styles and labels
 //	data/      what pages load on demand: cells, recordings and the search index
 package website
@@ -23,7 +24,7 @@ import (
 type Options struct {
 	Playground string // the playground's manifest
 	Licenses   string // the licences of what the playground ships
-	Downloads  bool   // whether the files named by DownloadPath exist
+	Downloads  bool   // whether the files named by DownloadPath exist, and with ebook: true the volumes
 }
 
 // DownloadPath returns the path in the site of a page's download with the

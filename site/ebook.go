@@ -1,0 +1,86 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"example.com/boardbook/site/internal/cell/notebook"
+	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/site/internal/publish"
+	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/write/epub"
+	"example.com/boardbook/site/internal/write/website"
+)
+
+// ExportEPUB writes the chosen lesson as an EPUB 3 e-book, or the whole book if
+// the choice names no lesson. It overwrites nothing.
+func ExportEPUB(ctx context.Context, config Config, choice Choice, file string) error {
+	p, err := open(config)
+	if err != nil {
+		return err
+	}
+	defer p.stopProgress()
+	dir, name := filepath.Split(file)
+	if info, err := os.Stat(file); name == "" || err == nil && info.IsDir() {
+		return wrongCall("%q is a folder; name the e-book's file, such as %s", file, filepath.Join(file, "book.epub"))
+	}
+	if err := p.outsideLessons("an export", file); err != nil {
+		return err
+	}
+	book, pages, err := p.choosePages(choice)
+	if err != nil {
+		return err
+	}
+	cells := make([][]notebook.Cell, len(pages))
+	for i, page := range pages {
+		cells[i] = page.Cells
+	}
+	executed, faults, err := p.runner.Run(ctx, cells)
+	if err != nil {
+		return err
+	} else if faults.Failed() {
+		return problems(faults)
+	}
+	e := p.sources(book, pages, executed).Edition(pages[0].Lang)
+	var only *edition.Page
+	if choice.Lesson != "" {
+		only = e.Page(pages[0].Slug)
+	}
+	data, err := epub.Book(e, only)
+	if err != nil {
+		return err
+	}
+	return publish.Create(filepath.Clean(dir), publish.Files{name: data})
+}
+
+// choosePages returns the chosen page, or without a lesson all those in the chosen language.
+func (p *project) choosePages(choice Choice) (*lesson.Book, []*lesson.Page, error) {
+	if choice.Lesson != "" {
+		book, page, err := p.choose(choice)
+		return book, []*lesson.Page{page}, err
+	}
+	book, found := p.loader.Load(p.files)
+	if found.Failed() {
+		return nil, nil, problems(found)
+	}
+	if len(book.Lessons) == 0 {
+		return nil, nil, wrongCall("the book has no lessons; add one with 'boardbook new'")
+	}
+	lang := cmp.Or(choice.Lang, book.Languages[0])
+	pages := slices.DeleteFunc(pagesOf(book), func(page *lesson.Page) bool { return page.Lang != lang })
+	if len(pages) == 0 {
+		return nil, nil, unknown("the book", "language", lang, book.Languages)
+	}
+	return book, pages, nil
+}
+
+// addVolumes adds to makers an edition's e-book and its one page, if the book asks for them.
+func addVolumes(makers map[string]func() ([]byte, error), e *edition.Edition) {
+	if e.Ebook && len(e.Pages) > 0 {
+		makers[website.EbookPath(e.Lang)] = func() ([]byte, error) { return epub.Book(e, nil) }
+		makers[website.OnePagePath(e.Lang)] = func() ([]byte, error) { return website.OnePage(e) }
+	}
+}

@@ -1,0 +1,105 @@
+package volume
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	dom "golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// Element returns a new element, with attributes given as names and values in turn.
+func Element(name string, attributes ...string) *dom.Node {
+	n := &dom.Node{Type: dom.ElementNode, Data: name, DataAtom: atom.Lookup([]byte(name))}
+	for pair := range slices.Chunk(attributes, 2) {
+		Set(n, pair[0], pair[1])
+	}
+	return n
+}
+
+// Text returns a new node of text.
+func Text(text string) *dom.Node { return &dom.Node{Type: dom.TextNode, Data: text} }
+
+// Get returns the value of an attribute, or "".
+func Get(n *dom.Node, name string) string {
+	if i := slices.IndexFunc(n.Attr, func(a dom.Attribute) bool { return a.Key == name }); i >= 0 {
+		return n.Attr[i].Val
+	}
+	return ""
+}
+
+// Set gives an attribute a value.
+func Set(n *dom.Node, name, value string) {
+	Unset(n, name)
+	n.Attr = append(n.Attr, dom.Attribute{Key: name, Val: value})
+}
+
+// Unset removes attributes.
+func Unset(n *dom.Node, names ...string) {
+	n.Attr = slices.DeleteFunc(n.Attr, func(a dom.Attribute) bool { return slices.Contains(names, a.Key) })
+}
+
+// Replace puts a new node in the place of an old one.
+func Replace(old, with *dom.Node) {
+	old.Parent.InsertBefore(with, old)
+	old.Parent.RemoveChild(old)
+}
+
+// Elements lists the elements below n, in order, without looking inside pictures.
+// The tree may be changed while the list is read.
+func Elements(n *dom.Node) (all []*dom.Node) {
+	for child := range n.Descendants() {
+		if child.Type == dom.ElementNode && child.Parent.Namespace != "svg" {
+			all = append(all, child)
+		}
+	}
+	return all
+}
+
+func hasClass(n *dom.Node, classes ...string) bool {
+	return slices.ContainsFunc(strings.Fields(Get(n, "class")), func(class string) bool { return slices.Contains(classes, class) })
+}
+
+// parse returns a section element that holds the HTML.
+func parse(text io.Reader, attributes ...string) *dom.Node {
+	section := Element("section", attributes...)
+	nodes, err := dom.ParseFragment(text, Element("section"))
+	if err != nil { // only for nesting far deeper than the reader of lessons allows
+		nodes = []*dom.Node{Text(err.Error())}
+	}
+	for _, n := range nodes {
+		section.AppendChild(n)
+	}
+	return section
+}
+
+// tidy takes out what works only on a screen, and the boxes that are left empty.
+func tidy(parent *dom.Node) {
+	for _, n := range slices.Collect(parent.ChildNodes()) {
+		if n.Type == dom.TextNode || n.Namespace != "" {
+			continue
+		}
+		tidy(n)
+		empty := n.FirstChild == nil
+		switch {
+		case n.Type == dom.CommentNode,
+			hasClass(n, "needs-js", "no-print", "heading-link", "fig-narrow"),
+			empty && hasClass(n, "cell-output", "cell-tools", "input-tools"):
+			parent.RemoveChild(n)
+		case empty && hasClass(n, "cell"), hasClass(n, "fig-wide"):
+			Unset(n, "class")
+		case n.DataAtom == atom.Details:
+			n.Data, n.DataAtom = "div", atom.Div
+			Unset(n, "open")
+		case n.DataAtom == atom.Summary:
+			n.Data, n.DataAtom = "p", atom.P
+		case n.DataAtom == atom.Img:
+			Unset(n, "loading")
+		case n.DataAtom == atom.Input && slices.ContainsFunc(n.Attr, func(a dom.Attribute) bool { return a.Key == "checked" }):
+			Replace(n, Text("☑"))
+		case n.DataAtom == atom.Input:
+			Replace(n, Text("☐"))
+		}
+	}
+}

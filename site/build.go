@@ -13,6 +13,7 @@ import (
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/write/website"
 )
 
 // Build reads the book, runs its cells and writes the site. If the book has a
@@ -48,6 +49,9 @@ func Build(ctx context.Context, config Config) (Report, error) {
 		for _, warning := range warnings {
 			b.warnings.Warnf("", 0, "%s", warning)
 		}
+	}
+	if err := website.Stamp(b.files); err != nil {
+		return Report{}, err
 	}
 
 	summary, err := publish.Site(ctx, out, b.files)

@@ -1,6 +1,8 @@
 package browsertest
 
 import (
+	"maps"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -11,13 +13,16 @@ import (
 )
 
 // A Host is a static host that notes what it is asked for, and that a test can
-// change while a page is open. It forbids HTTP caching, so whatever the browser
-// keeps, it keeps because the page asked it to.
+// change while a page is open. Until told otherwise it forbids HTTP caching, so
+// whatever the browser keeps, it keeps because the page asked it to.
 type Host struct {
 	// URL is the address of the site's folder, ending in a slash.
 	URL string
 
+	server *httptest.Server
+
 	mu        sync.Mutex
+	header    http.Header
 	dir       string
 	requested []string
 	part      string
@@ -26,19 +31,40 @@ type Host struct {
 
 // NewHost serves a folder on loopback until the test ends.
 func NewHost(t testing.TB, dir string) *Host {
-	h := &Host{dir: dir}
-	server := httptest.NewServer(http.StripPrefix("/course/", http.HandlerFunc(h.serve)))
-	t.Cleanup(server.Close)
-	h.URL = server.URL + "/course/"
+	h := &Host{dir: dir, header: http.Header{"Cache-Control": {"no-store"}}}
+	h.server = httptest.NewServer(http.StripPrefix("/course/", http.HandlerFunc(h.serve)))
+	t.Cleanup(h.Stop)
+	h.URL = h.server.URL + "/course/"
 	return h
+}
+
+// Stop closes the host's port, as if the network were gone.
+func (h *Host) Stop() { h.server.Close() }
+
+// Restart opens the same port again, after [Host.Stop].
+func (h *Host) Restart(t testing.TB) {
+	t.Helper()
+	listener, err := net.Listen("tcp", h.server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.server = &httptest.Server{Listener: listener, Config: &http.Server{Handler: h.server.Config.Handler}}
+	h.server.Start()
+}
+
+// SetHeader adds a header to every answer from now on.
+func (h *Host) SetHeader(name, value string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.header.Set(name, value)
 }
 
 func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.requested = append(h.requested, r.URL.Path)
 	dir, part, answer := h.dir, h.part, h.answer
+	maps.Copy(w.Header(), h.header.Clone())
 	h.mu.Unlock()
-	w.Header().Set("Cache-Control", "no-store")
 	if answer != nil && strings.Contains(r.URL.Path, part) {
 		answer(w, r.URL.Path)
 		return

@@ -81,7 +81,7 @@ func Replace(file string, data []byte) error {
 	if err := (osDisk{}).WriteNew(aside, data); err != nil {
 		return err
 	}
-	err := os.Rename(aside, file)
+	err := osDisk{}.Rename(aside, file)
 	if err != nil {
 		_ = os.Remove(aside)
 	}

@@ -3,6 +3,8 @@ package publish
 import (
 	"errors"
 	"os"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // A disk makes every change to the file system that this package makes, so
@@ -17,12 +19,14 @@ type disk interface {
 	RemoveAll(path string) error
 }
 
+// osDisk retries for a moment where Windows refuses because a server, a virus
+// scanner or another reader has the file open.
 type osDisk struct{}
 
 func (osDisk) MkdirAll(path string) error   { return os.MkdirAll(path, 0o777) }
-func (osDisk) Rename(from, to string) error { return os.Rename(from, to) }
+func (osDisk) Rename(from, to string) error { return robustio.Rename(from, to) }
 func (osDisk) Remove(path string) error     { return os.Remove(path) }
-func (osDisk) RemoveAll(path string) error  { return os.RemoveAll(path) }
+func (osDisk) RemoveAll(path string) error  { return robustio.RemoveAll(path) }
 
 func (osDisk) WriteNew(path string, data []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)

@@ -6,6 +6,7 @@ import { keepParticlesAttached } from "../book/particles";
 import { offerToResume } from "../book/resume";
 import { enableSchemeSwitch } from "../book/scheme";
 import { enableSearch } from "../book/search";
+import { keepCopyCurrent } from "../offline/follow";
 import { offerStrays } from "../playground/strays";
 
 enableSchemeSwitch();
@@ -16,3 +17,4 @@ followScroll();
 keepPlaceAcrossLanguages();
 offerToResume();
 offerStrays();
+keepCopyCurrent();

@@ -10,4 +10,6 @@ export type Config = {
   module?: string;
   search: string;
   labels?: Record<string, string>;
+  stamp?: string;
+  size?: number;
 };

@@ -4,7 +4,7 @@ import type { NotebookData } from "../playground/protocol";
 import { messageOf } from "../playground/rpc";
 import { Status, smallButton } from "../playground/status";
 import { here, read, write } from "../playground/storage";
-import { el, t } from "../shared";
+import { el, reloadIfReplaced, t } from "../shared";
 import { judge, take } from "./answer";
 import { List } from "./list";
 import { codeOf, type Piece } from "./pieces";
@@ -97,6 +97,7 @@ export function ordering({ cells }: NotebookData, id: string, solved: () => void
       const cause = failure?.cause === "compile-error" ? "uncompiled" : failure ? "failed" : "refused";
       compare("bad", t(`ordering.${cause}`));
     } catch (error) {
+      await reloadIfReplaced();
       if (!signal.aborted) unjudged(t("run.load-failed", messageOf(error)));
     }
   };

@@ -1,6 +1,6 @@
 // One cell on the page: its parts, its state, and what it says about that state. Abilities make it do things.
 import { inputBox, inputID } from "../input/place";
-import { el, t } from "../shared";
+import { el, reloadIfReplaced, t } from "../shared";
 import type { Action } from "./actions";
 import { Code, type CodeEvents } from "./code";
 import { Output } from "./output";
@@ -130,6 +130,7 @@ export class Cell {
     try {
       await this.commands[command]?.(caret);
     } catch (error) {
+      await reloadIfReplaced();
       this.remark = ["bad", t("run.load-failed", messageOf(error))];
     }
     this.update();

@@ -1,6 +1,6 @@
 // Run, Check and Stop.
 import type { Outcome, Rendered } from "../generated/helper";
-import { loadFeature, t } from "../shared";
+import { loadFeature, reloadIfReplaced, t } from "../shared";
 import type { Cell, Result, Run } from "./cell";
 import { execute, record } from "./execute";
 import type { Lesson } from "./lesson";
@@ -83,6 +83,7 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
     lesson.changed();
     return !result.stopped;
   } catch (error) {
+    await reloadIfReplaced();
     if (cell.current === mine) cell.remark = ["bad", t("run.load-failed", messageOf(error))];
     return false;
   } finally {

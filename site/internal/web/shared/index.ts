@@ -2,4 +2,4 @@ export { config } from "./config";
 export { type Attributes, type Child, composing, el, icon, svg } from "./dom";
 export { loadFeature } from "./feature";
 export { t } from "./labels";
-export { loadData, loadScript } from "./load";
+export { loadData, loadScript, reloadIfReplaced } from "./load";

@@ -7,6 +7,8 @@ declare global {
     /** Loads by URL. It is on the window, because each entry has its own copy of this module. */
     boardbookLoads?: Map<string, Promise<unknown>>;
     boardbookData?: (value: unknown) => void;
+    /** Set by book/edition.ts. */
+    boardbookEdition?: () => Promise<void>;
   }
 }
 
@@ -14,6 +16,14 @@ type DataScript = HTMLScriptElement & { data?: unknown };
 
 /** The URLs that were answered with something else, which a cache may now hold. */
 const spoiled = new Set<string>();
+
+/**
+ * Await this before telling the reader that one of the site's files failed to load. If the cause is that the
+ * book has been published again, the page reloads instead.
+ */
+export async function reloadIfReplaced(): Promise<void> {
+  await window.boardbookEdition?.();
+}
 
 /** Loads a data file, once; all callers share its value. After a failure, the next call tries again. */
 export function loadData<T>(url: string): Promise<T> {
@@ -30,7 +40,7 @@ export function loadData<T>(url: string): Promise<T> {
       const fail = (): void => {
         loads.delete(src);
         script.remove();
-        reject(new Error(`could not load ${url}`));
+        void reloadIfReplaced().finally(() => reject(new Error(`could not load ${url}`)));
       };
       script.src = spoiled.has(src) ? `${src}?${Date.now()}` : src;
       script.onerror = fail;

@@ -68,7 +68,7 @@ func (l *language) home(pages []*rendered, files map[string][]byte) (err error) 
 	if view.Cover != "" || pictures > 0 {
 		features = append(features, "figures")
 	}
-	kit := l.kit(features...)
+	kit := l.kit(append(features, "offline")...)
 	maps.Copy(files, kit.Files)
 	view.shell = l.shell(-1, config{}, kit)
 	files[l.Lang+"/index.html"], err = execute("home.html", &view, 0)

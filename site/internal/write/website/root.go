@@ -15,7 +15,13 @@ type rootView struct {
 	Sheets    []string     // the book's own
 	Style     string       // the style sheet's path
 	CSS       template.CSS // and its content
-	Script    template.JS
+	Early     string
+	Chooser   string // the path of the script that chooses a language
+}
+
+// Script returns one of the theme's scripts, for the page to hold.
+func (v rootView) Script(name string) template.JS {
+	return template.JS(v.site.theme.Files[v.site.theme.Scripts[name]])
 }
 
 // renderRoot returns the page that chooses a language, the 404 page and, if
@@ -23,13 +29,13 @@ type rootView struct {
 func (s *site) renderRoot() (map[string][]byte, error) {
 	kit := s.languages[0].kit()
 	files := map[string][]byte{kit.Style: kit.Files[kit.Style]}
-	for name, script := range map[string]string{"index.html": "root", "404.html": "not-found"} {
+	for _, name := range []string{"index.html", "404.html"} {
 		// A host shows the 404 page at any depth, so it can refer to no other file.
 		view := rootView{
 			language: s.languages[0], All: s.languages, Style: kit.Style, Sheets: s.look.sheets,
-			Logo:   escapePath(s.languages[0].Look.Logo),
-			CSS:    template.CSS(string(kit.Files[kit.Style]) + s.look.accent),
-			Script: template.JS(s.theme.Files[s.theme.Scripts[script]]),
+			Logo:  escapePath(s.languages[0].Look.Logo),
+			CSS:   template.CSS(string(kit.Files[kit.Style]) + s.look.accent),
+			Early: s.early(), Chooser: s.theme.Scripts["root"],
 		}
 		if view.Logo == "" {
 			view.Icon = template.URL("data:image/svg+xml," + url.PathEscape(favicon))

@@ -38,6 +38,7 @@ type shell struct {
 	Alternates []alternate // for search engines: where the text is really in that language
 	Languages  []alternate // for the reader: the page in each other language
 	Icon       string
+	Early      string
 	Styles     []string
 	Scripts    []string
 	Sprite     template.HTML
@@ -62,6 +63,10 @@ type config struct {
 	Module     string            `json:"module,omitempty"`
 	Search     string            `json:"search"`
 	Labels     map[string]string `json:"labels,omitempty"`
+
+	// [Stamp] sets these.
+	Stamp string `json:"stamp,omitempty"` // tells this page from that of another edition
+	Size  int    `json:"size,omitempty"`  // of the whole site, on a home page
 }
 
 // up leads from a language's folder to the site's root.
@@ -76,7 +81,7 @@ func (l *language) shell(index int, c config, kit *web.Kit) shell {
 	sh := shell{
 		language: l, Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
 		Icon: up + s.look.icon, Styles: []string{up + kit.Style}, Config: template.JS(toJSON(c)),
-		Sprite: template.HTML(kit.Sprite),
+		Sprite: template.HTML(kit.Sprite), Early: up + s.early(),
 	}
 	for _, path := range s.look.sheets {
 		sh.Styles = append(sh.Styles, up+path)

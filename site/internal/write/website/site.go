@@ -33,6 +33,7 @@ func newSite(editions []*edition.Edition, options Options) (*site, error) {
 		return nil, err
 	}
 	s := &site{Options: options, theme: assets, assets: maps.Clone(assets.Files)}
+	s.assets[earlyPath] = assets.Files[assets.Scripts["early"]]
 	s.look = newLook(editions[0].Outline, s.assets)
 	for _, e := range editions {
 		s.languages = append(s.languages, &language{Outline: e.Outline, site: s, kit: assets.Kits(e.Labels)})
@@ -47,6 +48,10 @@ func (s *site) fits(editions []*edition.Edition, options Options) bool {
 		return reflect.DeepEqual(l.Outline, e.Outline)
 	})
 }
+
+// early returns the address of the script that runs first. Its hash is in the
+// query, so that a page of any edition finds it.
+func (s *site) early() string { return earlyPath + "?" + digest(s.assets[earlyPath])[:12] }
 
 // languageName returns a language's own name for itself.
 func (s *site) languageName(lang string) string {

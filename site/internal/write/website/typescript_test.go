@@ -11,5 +11,6 @@ import (
 
 func TestTypeScript(t *testing.T) {
 	typescript.Check(t, "config", typescript.Names{"Config": config{}})
+	typescript.Check(t, "offline", typescript.Names{"Listing": listing{}, "Listed": listedFile{}})
 	typescript.Check(t, "search", typescript.Names{"Lesson": searchLesson{}, "Section": edition.Section{}})
 }

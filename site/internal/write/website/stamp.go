@@ -1,0 +1,109 @@
+package website
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"maps"
+	"path"
+	"slices"
+
+	"example.com/boardbook/site/internal/web"
+)
+
+// The files that keep their addresses from one edition to the next.
+// web/offline/copy.ts names the last two.
+const (
+	earlyPath   = "assets/early.js"
+	listingPath = "offline.json"
+	workerPath  = "offline.js"
+)
+
+// A listing names every file that a copy saved for offline must hold.
+type listing struct {
+	Version int          `json:"version"`
+	Files   []listedFile `json:"files"`
+}
+
+type listedFile struct {
+	Path    string `json:"path"`
+	Size    int    `json:"size"`
+	Sum     string `json:"sum"`               // SHA-256
+	Trailer string `json:"trailer,omitempty"` // gzip's checksum and length, for a host that unpacks the file
+}
+
+// Stamp makes a site ready to be published, once files holds all of it. It ties
+// each page to this edition's playground, lets it tell when it has been
+// replaced, and adds what "Save for offline" needs. A preview has none of this.
+//
+// A page's stamp is a hash of that page alone, so one that has not changed
+// keeps its bytes. Stamp replaces entries of files, and changes no contents.
+func Stamp(files map[string][]byte) error {
+	assets, err := web.Bundle()
+	if err != nil {
+		return err
+	}
+	size := 0
+	for _, content := range files {
+		size += len(content)
+	}
+	const step = 100_000 // the home page says tenths of a megabyte
+	size = (size + step - 1) / step * step
+
+	manifests := map[string]string{} // their names with a hash, by those without
+	for name, content := range files {
+		before, c, after, ok := cutConfig(name, content)
+		if !ok {
+			continue
+		}
+		if manifest, ok := files[c.Playground]; ok {
+			manifests[c.Playground] = web.Hashed(c.Playground, manifest)
+			c.Playground = manifests[c.Playground]
+		}
+		if name == c.Lang+"/index.html" {
+			c.Size = size
+		}
+		c.Stamp = digest(slices.Concat(content, toJSON(c)))[:12]
+		files[name] = slices.Concat(before, toJSON(c), after)
+	}
+	for plain, hashed := range manifests {
+		files[hashed] = files[plain]
+		delete(files, plain)
+	}
+	files[listingPath] = toJSON(list(files))
+	files[workerPath] = assets.Files[assets.Scripts["offline-worker"]]
+	return nil
+}
+
+// cutConfig splits a page around its config. It reports false for any other file.
+func cutConfig(name string, page []byte) (before []byte, c config, after []byte, ok bool) {
+	if path.Ext(name) != ".html" {
+		return nil, c, nil, false
+	}
+	_, rest, _ := bytes.Cut(page, []byte(`<script type="application/json" id="boardbook">`))
+	text, _, _ := bytes.Cut(rest, []byte("</script>"))
+	ok = json.Unmarshal(text, &c) == nil
+	return page[:len(page)-len(rest)], c, rest[len(text):], ok
+}
+
+func list(files map[string][]byte) listing {
+	l := listing{Version: 1}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if name == "404.html" {
+			continue // it is the host's to show, and some do not serve it by name
+		}
+		content := files[name]
+		file := listedFile{Path: name, Size: len(content), Sum: digest(content)}
+		if path.Ext(name) == ".gz" {
+			file.Trailer = hex.EncodeToString(content[max(len(content)-8, 0):])
+		}
+		l.Files = append(l.Files, file)
+	}
+	return l
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:])
+}

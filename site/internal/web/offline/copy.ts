@@ -5,9 +5,6 @@ import type { Listed, Listing } from "../generated/offline";
 export const listingName = "offline.json";
 export const workerName = "offline.js";
 
-/** Marks the responses that come from a saved copy, so that nothing else need keep them. */
-export const savedHeader = "Boardbook-Saved";
-
 /**
  * One cache holds a book's files, each under its path and hash, and the listing of the edition that is whole.
  * So two editions share what is unchanged, and writing the listing moves from one to the other in one step.

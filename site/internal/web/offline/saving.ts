@@ -1,6 +1,6 @@
 // Saves, updates and removes a book's copy. Tabs take turns, under a lock.
 import type { Listed, Listing } from "../generated/offline";
-import { type Copy, savedHeader, workerName } from "./copy";
+import { type Copy, workerName } from "./copy";
 import { fetchFile, fetchListing, matches } from "./fetching";
 
 export type OnProgress = (done: number, total: number) => void;
@@ -59,7 +59,6 @@ async function store(
         onProgress(done, total);
       };
       const response = (await fromToolchain(copy, file)) ?? (await fetchFile(copy, file, signal, count));
-      response.headers.set(savedHeader, "yes");
       await cache.put(copy.key(file), response);
       count(file.size);
     }

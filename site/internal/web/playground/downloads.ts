@@ -65,8 +65,10 @@ export class Downloads {
     });
   }
 
+  /** Looks in every cache, for a book that is saved for offline holds the file already, with its hash as a query. */
   private read(file: Download): Promise<Blob | undefined> {
-    return withCache(`read ${file.name}`, async (cache) => (await cache.match(this.url(file)))?.blob());
+    const find = (): Promise<Response | undefined> => caches.match(this.url(file), { ignoreSearch: true });
+    return withCache(`read ${file.name}`, async () => (await find())?.blob());
   }
 
   private enqueue(file: Download): Promise<Blob> {

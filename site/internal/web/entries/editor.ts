@@ -7,9 +7,11 @@ import { catchUp } from "../playground/catch-up";
 import { editing } from "../playground/editing";
 import { faults } from "../playground/faults";
 import { type Ability, Lesson } from "../playground/lesson";
+import { outdated } from "../playground/outdated";
 import type { NotebookData } from "../playground/protocol";
 import { running } from "../playground/running";
 import { takeaway } from "../playground/takeaway";
+import { sharing } from "../share/sharing";
 import { config, loadData } from "../shared";
 
 const abilities: Ability[] = [
@@ -17,6 +19,8 @@ const abilities: Ability[] = [
   editingInput, // Edit input and Reset input
   running, // Run, Check and Stop
   takeaway, // Download
+  sharing, // Share
+  outdated, // marks on paper and on a player
   catchUp, // Update later outputs
   faults, // from an error to its line
   verdict, // on an exercise

@@ -69,6 +69,7 @@ export type Operations = {
   pack: [Packing, Packed];
   recording: [Outcome, Recorded];
   render: [Outcome, Rendered];
+  repack: [Repacking, Packed];
 };
 export type Order = {
   edits: Edits;
@@ -121,6 +122,11 @@ export type Rendered = {
   refused: boolean;
   state?: string[];
   chess: boolean;
+};
+export type Repacking = {
+  edits: Edits;
+  lesson: string;
+  folder: string;
 };
 export type Revision = {
   edits: Edits;

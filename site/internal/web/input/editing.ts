@@ -15,8 +15,9 @@ export function editingInput(cell: Cell, lesson: Lesson): void {
   };
 
   cell.commands["reset-input"] = (): void => {
+    if (!input.edited) return;
     const { text } = input;
-    input.replace(input.author);
+    input.reset();
     const undo = smallButton("undo", t("run.undo"), (): void => {
       input.open();
       input.replace(text);

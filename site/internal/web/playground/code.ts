@@ -1,9 +1,9 @@
 // A cell's code or its input: the author's or the reader's, as it is shown, edited and stored.
 import { el, t } from "../shared";
-import { type Draft, loadDrafts, saveDrafts } from "./drafts";
+import { loadDrafts, saveDrafts } from "./drafts";
 import { Editor, type EditorEvents } from "./editor";
 import { Mirror } from "./mirror";
-import { offer } from "./offers";
+import { hideOffer, offersFor, setAside } from "./offers";
 import type { CellData, Token } from "./protocol";
 import { here, type Place } from "./storage";
 
@@ -50,7 +50,7 @@ export class Code {
     return this.editor !== null;
   }
 
-  /** Takes the code from storage, and offers the drafts that began from other code than the author's present one. */
+  /** Takes the code from storage, and offers the reader's other versions. */
   restore(): void {
     const drafts = loadDrafts(this.place);
     const stored = drafts.find((draft) => draft.base === this.author)?.code ?? this.author;
@@ -58,11 +58,8 @@ export class Code {
       this.editor?.overwrite(stored);
       this.show(stored);
     }
-    this.offers.replaceChildren(
-      ...drafts
-        .filter((draft) => draft.base !== this.author && draft.code !== this.author)
-        .map((draft) => offer(this.place, draft, () => this.use(draft))),
-    );
+    const shown = { base: this.author, code: this.text };
+    this.offers.replaceChildren(...offersFor(this.place, shown, (code) => this.use(code)));
   }
 
   /** Opens the editor, and focuses it. */
@@ -92,13 +89,31 @@ export class Code {
     else this.set(code);
   }
 
-  /** Swaps an offered draft with the present edit, if there is one, so that neither is lost. */
-  private use(draft: Draft): void {
-    const swapped = { base: draft.base, code: this.edited ? this.text : draft.base };
-    saveDrafts(this.place, swapped, { base: this.author, code: draft.code });
-    this.open();
-    this.replace(draft.code);
+  /** Brings back the author's code. The reader's is kept, and offered when the page is next opened. */
+  reset(): void {
+    if (!this.edited) return;
+    const draft = { base: this.author, code: this.text };
+    this.replace(this.author); // first, since it makes room
+    setAside(this.place, draft, true);
+  }
+
+  /** Takes other code, and offers the present edit instead. If that cannot be kept, it refuses. */
+  adopt(code: string): boolean {
+    const { author: base, text } = this;
+    const refusal = this.edited && code !== text && setAside(this.place, { base, code: text });
+    if (refusal) {
+      this.unsaved.textContent = t(`run.unsaved-${refusal}`);
+      this.unsaved.hidden = false;
+      return false;
+    }
+    this.replace(code);
     this.restore();
+    return true;
+  }
+
+  private use(code: string): void {
+    this.open();
+    if (this.adopt(code)) hideOffer(this.place, code);
   }
 
   private set(code: string): void {

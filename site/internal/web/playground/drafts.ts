@@ -13,9 +13,12 @@ function isDraft(value: unknown): value is Draft {
   return typeof base === "string" && typeof code === "string";
 }
 
+export function draftsIn(record: Record<string, unknown> | null): Draft[] {
+  return Array.isArray(record?.drafts) ? record.drafts.filter(isDraft) : [];
+}
+
 export function loadDrafts(cell: Place): Draft[] {
-  const drafts = read("edit", cell)?.drafts;
-  return Array.isArray(drafts) ? drafts.filter(isDraft) : [];
+  return draftsIn(read("edit", cell));
 }
 
 /** Sets the code of the drafts with these bases, in one write. Code that equals its base is no draft. */

@@ -33,7 +33,7 @@ export function editing(cell: Cell, lesson: Lesson): void {
     cell.current?.control.abort();
     cell.current = null;
     const edits = cell.texts.filter(({ edited }) => edited).map((edit) => [edit, edit.text] as const);
-    for (const [edit] of edits) edit.replace(edit.author);
+    for (const [edit] of edits) edit.reset();
     code.mirror.markFaults([]);
     const undo = smallButton("undo", t("run.undo"), (): void => {
       for (const [edit, text] of edits) {
@@ -43,7 +43,9 @@ export function editing(cell: Cell, lesson: Lesson): void {
     });
     cell.message = null;
     const said = edits[0]?.[0] === code ? "run.was-reset" : "input.was-reset";
-    cell.remark = edits.length > 0 ? ["plain", t(said), undo] : null;
+    // The second click of a double click finds no edits, and leaves the first one's Undo.
+    if (edits.length > 0) cell.remark = ["plain", t(said), undo];
+    else if (!undo.isEqualNode(cell.remark?.[2] || null)) cell.remark = null;
     if (cell.output.replaced) {
       cell.output.restore();
       cell.fingerprint = "";

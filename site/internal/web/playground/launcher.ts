@@ -117,8 +117,8 @@ export function launch(): void {
 
   // If this fails the edits stay stored, and the next press of a button tries again.
   const restore = (): void => void (obstacle() ?? load().catch(() => {}));
-  if (storedIDs("edit").length > 0) restore();
+  if (storedIDs("edit").length + storedIDs("spare").length > 0) restore();
   addEventListener("storage", ({ key }: StorageEvent): void => {
-    if (idOf("edit", key) !== null) restore();
+    if (idOf("edit", key) ?? idOf("spare", key)) restore();
   });
 }

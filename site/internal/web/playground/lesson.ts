@@ -3,6 +3,7 @@ import { config } from "../shared";
 import type { Action, Playground } from "./actions";
 import { Cell } from "./cell";
 import type { Code } from "./code";
+import { editedModule } from "./module";
 import type { Edits, NotebookData } from "./protocol";
 import { idOf, storedIDs } from "./storage";
 import { Toolchain } from "./toolchain";
@@ -35,7 +36,7 @@ export class Lesson implements Playground {
       cell.onEdit.push(() => this.changed());
       for (const ability of abilities) ability(cell, this);
     }
-    for (const id of storedIDs("edit")) this.texts.get(id)?.restore();
+    for (const id of [...storedIDs("edit"), ...storedIDs("spare")]) this.texts.get(id)?.restore();
     // The page shows the author's outputs, and the helper that says which still hold may be long in coming.
     for (const cell of this.cells.values()) {
       if (!cell.edited) continue;
@@ -43,7 +44,7 @@ export class Lesson implements Playground {
       cell.update();
     }
     addEventListener("storage", ({ key }: StorageEvent): void => {
-      this.texts.get(idOf("edit", key) ?? "")?.restore();
+      this.texts.get(idOf("edit", key) ?? idOf("spare", key) ?? "")?.restore();
     });
     // Going back to a page, as from the other language, shows it as it was left.
     addEventListener("pageshow", ({ persisted }: PageTransitionEvent): void => {
@@ -59,6 +60,14 @@ export class Lesson implements Playground {
     return Object.fromEntries(
       [...this.texts].flatMap(([id, { edited, text }]) => (edited ? [[id, text]] : [])),
     );
+  }
+
+  adopt(edits: Edits): boolean {
+    return Object.entries(edits).every(([id, code]) => this.texts.get(id)?.adopt(code) ?? true);
+  }
+
+  module(): Promise<Uint8Array<ArrayBuffer>> {
+    return editedModule(this.toolchain, this.edits());
   }
 
   /** Returns the ids of the edited cells whose declarations this one can see. */
@@ -92,6 +101,9 @@ export class Lesson implements Playground {
         cell.stale = (edited || cell.edited) && cell.hasResult;
       }
     }
-    for (const cell of this.cells.values()) cell.update();
+    for (const cell of this.cells.values()) {
+      cell.element.classList.remove("unsettled");
+      cell.update();
+    }
   }
 }

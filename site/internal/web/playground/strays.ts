@@ -1,5 +1,6 @@
 // Finds the reader's edits that no cell can show, because the author has removed or renamed the cell or its lesson.
 import { inputBox } from "../input/place";
+import { followWork } from "../progress/launch";
 import { config, loadFeature, loadScript } from "../shared";
 import { type Place, storedPlaces } from "./storage";
 
@@ -14,10 +15,11 @@ export function strays(): Place[] {
   }
   const links = [...document.querySelectorAll<HTMLElement>(".cards [data-lesson]")];
   const lessons = new Set(links.map((link) => link.dataset.lesson));
-  return edited.filter(({ lesson }) => !lessons.has(lesson));
+  return lessons.size > 0 ? edited.filter(({ lesson }) => !lessons.has(lesson)) : [];
 }
 
 export function offerStrays(): void {
+  followWork();
   if (strays().length === 0) return;
   Promise.all(["playground", "playground/view"].map(loadFeature))
     .then(() => loadScript(config.assets.strays ?? ""))

@@ -1,7 +1,9 @@
 // Saves a cell as a program that runs on the reader's own computer.
-import { config, t } from "../shared";
+import { t } from "../shared";
+import { fromBase64 } from "./base64";
 import type { Cell } from "./cell";
 import type { Lesson } from "./lesson";
+import { fetchModule } from "./module";
 import type { Edits } from "./protocol";
 import { messageOf } from "./rpc";
 import { saveFile } from "./save";
@@ -21,13 +23,10 @@ async function pack(
   cell: string,
   edits: Edits,
 ): Promise<{ zip: Uint8Array<ArrayBuffer> | null; command: string | undefined }> {
-  const response = await fetch(config.module ?? "");
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  const lesson = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const lesson = await fetchModule();
   const { zip, command, error } = await toolchain.ask("pack", { edits, cell, lesson });
   if (error) throw new Error(error);
-  return { zip: zip ? Uint8Array.from(atob(zip), (char) => char.charCodeAt(0)) : null, command };
+  return { zip: zip ? fromBase64(zip) : null, command };
 }
 
 /** Saves the cell, whose text is code, and returns what to tell the reader. Whatever fails, the code is saved. */

@@ -28,7 +28,10 @@ function isAttempt(value: unknown): value is Attempt {
 
 /** Returns the answers stored at a place: the latest, and then those to other versions of its question. */
 export function answersAt(place: Place): Answer[] {
-  const record = read("answer", place);
+  return answersIn(read("answer", place));
+}
+
+export function answersIn(record: Record<string, unknown> | null): Answer[] {
   return [record, ...(Array.isArray(record?.earlier) ? record.earlier : [])].flatMap((value) => {
     const { stamp, first, last } = Object(value);
     if (typeof stamp !== "string") return [];

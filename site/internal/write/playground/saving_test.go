@@ -66,12 +66,12 @@ func TestSavedEdits(t *testing.T) {
 		wantCode(t, r, "size", mine)
 		contains(t, r.Text("#cell-size .run-offer"), second)
 
-		r.Act("size", "discard")
+		r.Act("size", "hide")
 		r.Act("size", "undo")
-		contains(t, stored(r, "size"), mine, second)
-		r.Act("size", "discard")
+		contains(t, r.Text("#cell-size .run-offer"), second)
+		r.Act("size", "hide")
 		r.Act("size", "reset")
-		equal(t, "the record", stored(r, "size"), "")
+		contains(t, stored(r, "size"), "return 4", mine) // it may be another book's, so it stays
 	})
 
 	r.Step("are offered on the home page when the lesson has a new slug", func(t *testing.T, r reader) {
@@ -84,9 +84,8 @@ func TestSavedEdits(t *testing.T) {
 		r.Visit("ko/index.html")
 		contains(t, r.Text(".run-offer"), "“own”", "“cells”", "println(2)")
 		r.Axe()
-		r.Click(`.run-offer [data-action="discard"]`)
-		equal(t, "the record", stored(r, "own"), "")
-		r.Click(`.run-offer [data-action="undo"]`)
+		r.Click(`.run-offer [data-action="hide"]`)
+		r.Visit("ko/index.html")
 		contains(t, stored(r, "own"), "println(2)")
 	})
 

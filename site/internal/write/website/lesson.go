@@ -21,6 +21,7 @@ type rendered struct {
 	description string
 	picture     thumbnail // for the home page; may be empty
 	search      []byte    // its entry in the index
+	work        []byte    // its entry in the list of what a reader can do
 }
 
 func (p *rendered) path() string { return p.Lang + "/" + p.Slug + ".html" }
@@ -59,6 +60,7 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	})
 	page.description = page.Description()
 	page.search = toJSON(searchLesson{Href: l.entry(index).Href(), Title: page.Title, Sections: page.Sections()})
+	page.work = toJSON(workOf(page.Page, l.entry(index)))
 	page.picture = thumbnailOf(page.Page)
 	page.kit = l.kit(loadingOrder(article.Features)...)
 

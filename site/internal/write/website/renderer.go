@@ -4,7 +4,7 @@
 // The files are laid out so:
 //
 //	index.html, 404.html, sitemap.xml
-//	LANG/index.html, LANG/SLUG.html
+//	LANG/index.html, LANG/SLUG.html, LANG/my~work.html
 //	print/LANG.html, which [OnePage] makes
 //	assets/    scripts, styles and labels
 //	data/      what pages load on demand: cells, recordings and the search index
@@ -68,6 +68,9 @@ func (r *Renderer) Render(editions []*edition.Edition, options Options) (map[str
 			}
 		}
 		files[l.searchPath()] = searchIndex(pages)
+		if err := l.work(pages, files); err != nil {
+			return nil, err
+		}
 		if err := l.home(pages, files); err != nil {
 			return nil, err
 		}

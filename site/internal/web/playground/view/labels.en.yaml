@@ -40,5 +40,5 @@ run.lesson-removed: You edited the cell “{0}” of the lesson “{1}”, which
 run.show-mine: Show my version
 run.use-mine: Use my version
 run.save-mine: Download it
-run.discard: Discard it
-run.discarded: Your version was discarded.
+run.discard: Hide this
+run.discarded: Hidden. Your version is still in “My work”.

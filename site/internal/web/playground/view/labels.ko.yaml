@@ -40,5 +40,5 @@ run.lesson-removed: 직접 고친 “{0}” 셀이 있던 “{1}” 장이 옮�
 run.show-mine: 내 코드 보기
 run.use-mine: 내 코드 쓰기
 run.save-mine: 내려받기
-run.discard: 버리기
-run.discarded: 고친 코드를 버렸습니다.
+run.discard: 숨기기
+run.discarded: 숨겼습니다. 고친 내용은 “내 학습 기록”에 남아 있습니다.

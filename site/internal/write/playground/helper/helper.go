@@ -50,6 +50,7 @@ func (h *Helper) operations() map[string]answerer {
 		"fingerprints": op(h.fingerprints),
 		"assemble":     op(h.assemble),
 		"pack":         op(h.pack),
+		"repack":       op(h.repack),
 		"render":       op(h.render),
 		"recording":    op(h.recording),
 	}

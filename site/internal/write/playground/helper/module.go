@@ -40,21 +40,16 @@ func (h *Helper) zipCell(p packing) (result packed, err error) {
 	if err != nil {
 		return result, err
 	}
-	library, err := layout.LibraryOf(whole)
-	if err != nil {
-		return result, err
-	}
 	cells := h.revised(p.revision)
 	for i := range cells {
 		if cells[i].ID == p.Cell {
 			cells[i].Mode = notebook.Normal // an answer is saved as a program, without its check
 		}
-		cells[i].Files = slices.Clone(cells[i].Files)
-		for j, file := range cells[i].Files {
-			cells[i].Files[j].Data = whole[file.Name]
-		}
 	}
-	lesson := layout.New(cells, library)
+	lesson, err := layOut(cells, whole)
+	if err != nil {
+		return result, err
+	}
 	m, err := lesson.Single(p.Cell)
 	data := lesson.Data(p.Cell)
 	if err != nil || !m.UsesLibrary() && data.Empty() {
@@ -65,6 +60,21 @@ func (h *Helper) zipCell(p packing) (result packed, err error) {
 	}
 	result.Zip, err = zipFolder(p.Cell, m.Files)
 	return result, err
+}
+
+// layOut gives cells, which it changes, the library and the data files of the lesson's module.
+func layOut(cells []notebook.Cell, whole layout.Files) (*layout.Lesson, error) {
+	library, err := layout.LibraryOf(whole)
+	if err != nil {
+		return nil, err
+	}
+	for i := range cells {
+		cells[i].Files = slices.Clone(cells[i].Files)
+		for j, file := range cells[i].Files {
+			cells[i].Files[j].Data = whole[file.Name]
+		}
+	}
+	return layout.New(cells, library), nil
 }
 
 // unzip returns the files of an archive's one folder.

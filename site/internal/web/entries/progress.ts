@@ -1,0 +1,16 @@
+import { whenStored } from "../playground/storage";
+import { downloadWithEdits } from "../progress/download";
+import { remind, showMarks } from "../progress/marks";
+import { loadLessons } from "../progress/tally";
+
+// After a failure, the next change tries again.
+const show = (): void => void loadLessons().then(showMarks, () => {});
+
+downloadWithEdits();
+remind();
+show();
+whenStored((kind?: string): void => {
+  if (kind !== "edit") show();
+  // Firefox puts this question to the reader, so it waits until there is something worth keeping.
+  if (kind === "solved") navigator.storage?.persist?.().catch(() => {});
+});

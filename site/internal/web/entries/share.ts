@@ -1,0 +1,4 @@
+import { receive } from "../share/receive";
+
+void receive();
+addEventListener("hashchange", () => void receive());

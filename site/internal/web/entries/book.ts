@@ -2,6 +2,7 @@
 import { followScroll } from "../book/contents";
 import { addCopyButtons } from "../book/copy";
 import { keepPlaceAcrossLanguages } from "../book/language";
+import { saveNotebookFromDisk } from "../book/notebook";
 import { keepParticlesAttached } from "../book/particles";
 import { offerToResume } from "../book/resume";
 import { enableSchemeSwitch } from "../book/scheme";
@@ -16,5 +17,6 @@ addCopyButtons();
 followScroll();
 keepPlaceAcrossLanguages();
 offerToResume();
+saveNotebookFromDisk();
 offerStrays();
 keepCopyCurrent();

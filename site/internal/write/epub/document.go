@@ -31,6 +31,10 @@ func (b *book) document(s volume.Section) error {
 			b.picture(n)
 		case "math":
 			it.properties = "mathml"
+			if words := volume.Get(n, "aria-label"); words != "" { // which EPUB's MathML lacks
+				volume.Unset(n, "aria-label")
+				volume.Set(n, "alttext", words)
+			}
 		case "pre": // or its opening newline would be doubled, for an HTML parser to drop one
 			n.InsertBefore(volume.Text(""), n.FirstChild)
 		}

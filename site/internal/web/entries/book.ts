@@ -9,6 +9,7 @@ import { enableSchemeSwitch } from "../book/scheme";
 import { enableSearch } from "../book/search";
 import { keepCopyCurrent } from "../offline/follow";
 import { offerStrays } from "../playground/strays";
+import { followWork } from "../progress/launch";
 
 enableSchemeSwitch();
 enableSearch();
@@ -19,4 +20,5 @@ keepPlaceAcrossLanguages();
 offerToResume();
 saveNotebookFromDisk();
 offerStrays();
+followWork();
 keepCopyCurrent();

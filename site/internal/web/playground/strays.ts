@@ -1,6 +1,5 @@
 // Finds the reader's edits that no cell can show, because the author has removed or renamed the cell or its lesson.
 import { inputBox } from "../input/place";
-import { followWork } from "../progress/launch";
 import { config, loadFeature, loadScript } from "../shared";
 import { type Place, storedPlaces } from "./storage";
 
@@ -19,7 +18,6 @@ export function strays(): Place[] {
 }
 
 export function offerStrays(): void {
-  followWork();
   if (strays().length === 0) return;
   Promise.all(["playground", "playground/view"].map(loadFeature))
     .then(() => loadScript(config.assets.strays ?? ""))

@@ -176,6 +176,7 @@ func TestMyWork(t *testing.T) {
 		await(r, ".cards .tally", "2 of 2 done")
 		r.Axe()
 		r.Shots("work-home", "main")
+		equal(t, "the links to My work", r.Count(`main a[href="`+myWork+`"]`), 1)
 		r.Visit("en/cells.html")
 		await(r, ".contents .tally", "2/2")
 		r.Click(`.downloads a[href$=".zip"]`)

@@ -91,10 +91,10 @@ func TestCourse(t *testing.T) {
 	for _, test := range []struct{ page, want string }{
 		{"en/index.html", "Lessons Preface Preface Part 1 The &lt;core&gt; Sort anything. Lesson 1 Swap"},
 		{"ko/index.html", "2장 병합 병합 먼저 읽을 장: 머리말 · 교환 선택 학습: 증명 2부 Further 3장 힙 힙 용어 용어"},
-		{"ko/merge.html", "머리말 1부 · 기본 1 교환 2 병합 먼저 읽을 장: 머리말, 1장 반 증명 선택 학습 보조정리 요약 2부 · Further 3 힙 용어 1부"},
+		{"ko/merge.html", "머리말 1부 · 기본 1 교환 2 병합 먼저 읽을 장: 머리말, 1장 반 증명 선택 학습 보조정리 요약 2부 · Further 3 힙 용어 내 학습 기록 1부"},
 		{"ko/merge.html", "1부 · 2장 병합 먼저 읽을 장: 머리말 · 교환 반 증명 선택 학습 보조정리 선택 학습 요약 이전"},
 		{"en/merge.html", "Read first: Preface · Swap &lt;b&gt; Halves"},
-		{"en/glossary.html", "3 Heap Glossary Glossary Previous"},
+		{"en/glossary.html", "3 Heap Glossary My work Glossary Previous"},
 	} {
 		if got := words(site[test.page]); !strings.Contains(got, test.want) {
 			t.Errorf("%s lacks %q:\n%s", test.page, test.want, got)

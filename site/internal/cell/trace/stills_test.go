@@ -16,7 +16,7 @@ func TestStills(t *testing.T) {
 		"searches/coloring":     "refusal solution backtrack",
 		"searches/permutations": "refusal solution backtrack",
 		"searches/subsets":      "descent backtrack solution",
-		"steps/recursion":       "start deepest return end",
+		"steps/recursion":       "start solution return end",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -9,3 +9,4 @@ run.from-disk: Cells cannot run in a page that was opened from disk.
 run.not-built: This copy of the book was built without the Go compiler, so its cells cannot run here.
 run.old-browser: This browser is too old to run cells.
 run.elsewhere: "To run this one in a terminal:"
+run.edit-hidden: Your edit is saved, but the editor that shows it could not be loaded. Check your connection, and press Edit.

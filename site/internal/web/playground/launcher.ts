@@ -25,7 +25,9 @@ export function obstacle(): string | null {
 export async function load(): Promise<Playground> {
   await Promise.all([loadScript(config.assets.editor ?? ""), loadFeature("playground/view")]);
   if (!window.boardbookPlayground) throw new Error("the editor did not start");
-  return window.boardbookPlayground();
+  const playground = await window.boardbookPlayground();
+  for (const notice of document.querySelectorAll(".run-hidden-edit")) notice.remove();
+  return playground;
 }
 
 /** Says why the cell cannot run in this page, and gives the command that runs it in a terminal. */
@@ -100,6 +102,16 @@ function launchInput(box: HTMLElement): void {
   editOnClick(cell, text, "edit-input");
 }
 
+/** Without the editor, a cell shows the author's code. The reader must not take their own for lost. */
+function noteHiddenEdits(): void {
+  for (const id of storedIDs("edit")) {
+    const cell = document.getElementById(`cell-${id}`);
+    cell?.querySelector(".run-hidden-edit")?.remove();
+    const notice = el("p", { class: "run-notice run-hidden-edit", role: "status" }, t("run.edit-hidden"));
+    cell?.querySelector(".cell-bar")?.after(notice);
+  }
+}
+
 export function launch(): void {
   document.querySelectorAll<HTMLElement>(".cell-input").forEach(launchInput);
   for (const cell of document.querySelectorAll<HTMLElement>(".cell[data-cell]")) {
@@ -116,7 +128,7 @@ export function launch(): void {
   }
 
   // If this fails the edits stay stored, and the next press of a button tries again.
-  const restore = (): void => void (obstacle() ?? load().catch(() => {}));
+  const restore = (): void => void (obstacle() ?? load().catch(noteHiddenEdits));
   if (storedIDs("edit").length + storedIDs("spare").length > 0) restore();
   addEventListener("storage", ({ key }: StorageEvent): void => {
     if (idOf("edit", key) ?? idOf("spare", key)) restore();

@@ -90,6 +90,17 @@ func TestPublishingAgain(t *testing.T) {
 		r.Await("double", " .cell-code", "n + n")
 	})
 
+	step("a saved edit that cannot be shown is said to be safe", func(t *testing.T, r browsertest.Reader) {
+		r.Edit("double", answer)
+		r.Host.Intercept("editor", func(w http.ResponseWriter, _ string) { w.WriteHeader(http.StatusBadGateway) })
+		r.Visit("en/first.html")
+		r.Await("double", " .run-hidden-edit", "Your edit is saved")
+		r.Host.Intercept("", nil)
+		r.Act("double", "edit")
+		r.Await("double", " .cell-code", "n + n")
+		r.Wait(`!document.querySelector(".run-hidden-edit")`)
+	})
+
 	step("a host that wavers causes no loop", func(t *testing.T, r browsertest.Reader) {
 		r.Host.Publish(second)
 		dirs := make(chan string, 2) // the page's check gets the second edition, and its reload the first

@@ -143,6 +143,10 @@ func TestOfflineUnderTheAdvisedPolicy(t *testing.T) {
 			r.Wait(`document.activeElement.matches("input")`)
 			r.Type("lanterns")
 			r.Wait(`document.querySelector("dialog mark")`)
+
+			r.Visit("en/index.html")
+			r.Click(`.hero-actions a[href*="work"]`)
+			shows(r, "n + n")
 		})
 	})
 

@@ -49,7 +49,7 @@ func Stamp(files map[string][]byte) error {
 		size += len(content)
 	}
 	const step = 100_000 // the home page says tenths of a megabyte
-	size = (size + step - 1) / step * step
+	size = max((size+step/2)/step, 1) * step
 
 	manifests := map[string]string{} // their names with a hash, by those without
 	for name, content := range files {

@@ -2,11 +2,13 @@ package site
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -15,6 +17,7 @@ import (
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
+	"example.com/boardbook/site/internal/run/toolchain"
 	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/playground"
 	"example.com/boardbook/site/internal/write/website"
@@ -29,6 +32,7 @@ type project struct {
 	loader   lesson.Loader
 	runner   *runner.Runner
 	renderer website.Renderer
+	attached attachments
 }
 
 func open(config Config) (*project, error) {
@@ -74,16 +78,55 @@ type build struct {
 
 // build reads, runs and renders the book. It returns [Problems] if it has a fault.
 func (p *project) build(ctx context.Context) (*build, error) {
+	book, found := p.read()
+	return p.make(ctx, book, found, nil)
+}
+
+func (p *project) read() (*lesson.Book, diag.List) {
 	go web.Bundle() //nolint:errcheck // only a head start: Render reports the error
 
 	p.Progress("Building the book", 0, 0)
-	book, found := p.loader.Load(p.files)
+	return p.loader.Load(p.files)
+}
+
+// make runs and renders a book, in whose text the problems were found. The
+// lessons whose slugs are in later are not run, and then nothing can be downloaded.
+func (p *project) make(ctx context.Context, book *lesson.Book, found diag.List, later map[string]bool) (b *build, err error) {
+	err = p.despiteDeletion(ctx, func() error {
+		b, err = p.makeOnce(ctx, book, found, later)
+		return err
+	})
+	return b, err
+}
+
+// despiteDeletion does some work in the cache, and does it again if it may have
+// failed because the cache was being deleted. That can break any step, with any
+// error, and can look like a fault in the book.
+func (p *project) despiteDeletion(ctx context.Context, work func() error) error {
+	const tries, pause = 4, 100 * time.Millisecond
+	for try := 1; ; try++ {
+		err := work()
+		_, inBook := errors.AsType[Problems](err)
+		if err == nil || try == tries || errors.Is(err, toolchain.ErrMissing) || inBook && !p.runner.LostCache() {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pause * time.Duration(try)):
+		}
+	}
+}
+
+func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.List, later map[string]bool) (*build, error) {
 	pages := pagesOf(book)
-	b := &build{pages: len(pages)}
+	b := &build{pages: len(pages), runnable: slices.ContainsFunc(pages, func(source *lesson.Page) bool {
+		return slices.ContainsFunc(source.Cells, notebook.Cell.Runs)
+	})}
+	pages = slices.DeleteFunc(pages, func(source *lesson.Page) bool { return later[source.Slug] })
 	cells := make([][]notebook.Cell, len(pages))
 	for i, source := range pages {
 		cells[i] = source.Cells
-		b.runnable = b.runnable || slices.ContainsFunc(source.Cells, notebook.Cell.Runs)
 	}
 
 	// The cells run even if the text has faults, so that one run reports all.
@@ -98,7 +141,7 @@ func (p *project) build(ctx context.Context) (*build, error) {
 	b.warnings = found
 	sources := p.sources(book, pages, executed)
 	b.editions = sources.Editions()
-	if b.runnable {
+	if b.runnable && len(later) == 0 {
 		b.imports = notebook.ImportsOf(executed...)
 		if b.library, err = p.runner.Library(ctx, b.imports); err != nil {
 			return nil, err
@@ -112,10 +155,11 @@ func (p *project) build(ctx context.Context) (*build, error) {
 	if b.files, err = p.renderer.Render(b.editions, options); err != nil {
 		return nil, err
 	}
-	for _, file := range sources.Files() {
-		if b.files[file.Path], err = fs.ReadFile(p.files, file.Source); err != nil {
-			return nil, err
-		}
+	if p.attached, err = p.attached.read(p.files, sources.Files()); err != nil {
+		return nil, err
+	}
+	for path, file := range p.attached {
+		b.files[path] = file.content
 	}
 	return b, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -19,6 +20,9 @@ import (
 // "127.0.0.1:8080", and builds it again whenever one of its files changes. Open
 // pages reload, or show the faults over the last good site. Serve writes nothing
 // outside the cache, and returns nil once ctx ends.
+//
+// Until the first build is done, each page is shown as soon as its own cells have
+// run, and those that are asked for run first.
 //
 // If built is not nil it is called, with the site's address, after the first
 // build and after each one that makes a difference.
@@ -35,14 +39,23 @@ func Serve(ctx context.Context, config Config, address string, built func(url st
 	}
 	defer listener.Close()
 
+	url := "http://" + listener.Addr().String() + "/"
+	if p.Listening != nil {
+		p.Listening(url)
+	}
+
 	group, running := errgroup.WithContext(ctx)
 	s := &session{project: p, server: preview.NewServer(), built: func(report Report, err error) {
 		if built != nil {
-			built("http://"+listener.Addr().String()+"/", report, err)
+			built(url, report, err)
 		}
 	}}
-	s.playground = &livePlayground{prepare: func(imports []string) (publish.Files, error) {
-		files, _, err := p.playground(running, imports) // its warnings are about hosts and other people's browsers
+	s.opening = newOpening(s)
+	s.playground = &livePlayground{prepare: func(imports []string) (files publish.Files, err error) {
+		err = p.despiteDeletion(running, func() error {
+			files, _, err = p.playground(running, imports) // its warnings are about hosts and other people's browsers
+			return err
+		})
 		return files, err
 	}}
 	defer s.playground.close()
@@ -62,6 +75,7 @@ type session struct {
 	*project
 	server     *preview.Server
 	playground *livePlayground
+	opening    *opening // nil once the whole book has been shown
 	built      func(Report, error)
 	embedded   sync.Map // of paths; the watcher reads it during a build
 
@@ -118,7 +132,14 @@ func (s *session) follow(ctx context.Context) error {
 // if there is no point in serving.
 func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 	began := time.Now()
-	b, err := s.build(ctx)
+	book, found := s.read()
+	var b *build
+	var err error
+	if s.opening != nil {
+		b, err = s.opening.build(ctx, book, found)
+	} else {
+		b, err = s.make(ctx, book, found, nil)
+	}
 	s.stopProgress()
 	s.noteEmbedded()
 	switch {
@@ -140,12 +161,19 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 		s.playground.update(b.imports)
 	}
 	downloads := sync.OnceValue(b.downloads)
-	changed := s.server.Show(preview.Site{Files: b.files, Later: func(name string) ([]byte, error) {
+	site := preview.Site{Files: b.files, Warnings: b.shownWarnings(), Later: func(name string) ([]byte, error) {
 		if download := downloads()[name]; download != nil {
 			return download()
 		}
 		return s.playground.file(name)
-	}})
+	}}
+	changed := true
+	if s.opening != nil {
+		s.opening.show(site)
+		s.opening = nil
+	} else {
+		changed = s.server.Show(site)
+	}
 	if s.isNews(problems(b.warnings)) || changed {
 		s.built(b.report(began), nil)
 	}
@@ -164,14 +192,18 @@ func faults(err error) []preview.Fault {
 	if !ok {
 		return []preview.Fault{{Message: err.Error()}}
 	}
-	var shown []preview.Fault
+	return shown(slices.DeleteFunc(slices.Clone(found), func(p Problem) bool { return p.Warning }))
+}
+
+func (b *build) shownWarnings() []preview.Fault { return shown(b.report(time.Now()).Warnings) }
+
+func shown(found Problems) []preview.Fault {
+	var list []preview.Fault
 	for _, p := range found {
 		if p.Line > 0 {
 			p.File = fmt.Sprint(p.File, ":", p.Line)
 		}
-		if !p.Warning {
-			shown = append(shown, preview.Fault{Place: p.File, Message: p.Message})
-		}
+		list = append(list, preview.Fault{Place: p.File, Message: p.Message})
 	}
-	return shown
+	return list
 }

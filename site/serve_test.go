@@ -20,21 +20,24 @@ import (
 type servedBook struct {
 	t      *testing.T
 	dir    string
+	cache  string
 	url    string
 	builds chan error
 }
 
 func serveBook(t *testing.T, files map[string]string) *servedBook {
-	b := &servedBook{t: t, dir: filepath.Join(t.TempDir(), "내 책"), builds: make(chan error, 100)}
+	b := &servedBook{t: t, dir: filepath.Join(t.TempDir(), "내 책"), cache: t.TempDir(), builds: make(chan error, 100)}
 	for name, text := range files {
 		b.save(name, text)
 	}
-	config := Config{Book: b.dir, Cache: t.TempDir(), NoPlayground: true}
+	urls, ended := make(chan string), make(chan error, 1)
+	config := Config{Book: b.dir, Cache: b.cache, NoPlayground: true, Listening: func(url string) { urls <- url }}
 	ctx, stop := context.WithCancel(t.Context())
-	urls, ended := make(chan string, 100), make(chan error, 1)
 	go func() {
 		ended <- Serve(ctx, config, "127.0.0.1:0", func(url string, _ Report, err error) {
-			urls <- url
+			if !strings.HasPrefix(url, "http://127.0.0.1:") {
+				t.Errorf("the site is at %q", url)
+			}
 			b.builds <- err
 		})
 	}()

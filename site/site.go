@@ -39,6 +39,10 @@ type Config struct {
 	// Progress is told how far a task has come, from any goroutine. The total
 	// is 0 if it is not known, and the task is "" when work stops.
 	Progress func(task string, done, total int)
+
+	// Listening is told the address of [Serve] as soon as it can be opened,
+	// which is before the first build.
+	Listening func(url string)
 }
 
 // A Report describes one build.

@@ -22,19 +22,16 @@ mended. The site is kept in memory, so nothing is written in the book. Ctrl-C st
 	cmd.flag(&addr, "addr", "ADDRESS", "The loopback address to listen on. Port 0 picks a free port.")
 	cmd.toggle(&con.config.NoPlayground, "no-playground", "Leave out the Go compiler for the browser.")
 	return cmd.does(func(ctx context.Context, args []string) error {
-		announced := false
-		return site.Serve(ctx, con.book(optional(args, 0)), addr, func(url string, report site.Report, err error) {
+		con.config.Listening = func(url string) { con.say("Serving the book at %s (Ctrl-C stops)", url) }
+		first := true
+		return site.Serve(ctx, con.book(optional(args, 0)), addr, func(_ string, report site.Report, err error) {
 			con.problems(slices.Concat(report.Notes, report.Warnings))
-			switch {
-			case err != nil:
+			if err != nil {
 				con.fail(err)
-			case announced && report.Pages > 0:
+			} else if !first && report.Pages > 0 {
 				con.say("Rebuilt in %v.", rounded(report.Took))
 			}
-			if !announced {
-				announced = true
-				con.say("Serving the book at %s (Ctrl-C stops)", url)
-			}
+			first = false
 		})
 	})
 }

@@ -6,8 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"html"
 	"net/http"
+	"net/url"
 	"slices"
 	"sync"
 
@@ -20,24 +22,36 @@ const (
 	scriptPath = "/.boardbook/reload.js"
 )
 
-// A Fault is one reason why the book does not build.
+// A Fault is one thing wrong with the book.
 type Fault struct {
 	Place   string `json:"place"` // "file:line", "file" or ""
 	Message string `json:"message"`
 }
 
-// A status is what the server tells open pages; see reload.ts.
+// A status is what the server tells an open page; see reload.ts.
 type status struct {
-	Build  string  `json:"build"` // names the site being served; "" before the first good one
-	Faults []Fault `json:"faults,omitempty"`
+	Build    string    `json:"build"` // names the page being served; "" before the first good site
+	Faults   []Fault   `json:"faults,omitempty"`
+	Warnings []Fault   `json:"warnings,omitempty"`
+	Progress *progress `json:"progress,omitempty"`
 }
 
-// serveEvents sends the status at once, and again after every update.
+// version names what is served at a path. A page reloads when it changes.
+func (s *snapshot) version(name string) string {
+	if s.build == "" {
+		return ""
+	}
+	_, pending := s.site.Pending[name]
+	return fmt.Sprintf("%s-%x-%t", s.build, crc32.ChecksumIEEE(s.site.Files[name]), pending && len(s.faults) > 0)
+}
+
+// serveEvents sends a page its status at once, and again after every update.
 func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
+	name := r.URL.Query().Get("page")
 	for {
 		current := s.snapshot()
-		data, _ := json.Marshal(current.status) // strings always encode
+		data, _ := json.Marshal(status{current.version(name), current.faults, current.site.Warnings, current.progress}) // plain data
 		_, _ = fmt.Fprintf(w, "retry: 500\ndata: %s\n\n", data)
 		if http.NewResponseController(w).Flush() != nil {
 			return
@@ -71,16 +85,17 @@ func serveScript(w http.ResponseWriter, r *http.Request) {
 }
 
 // withScript returns a copy of page that loads the reload script.
-func withScript(page []byte, build string) []byte {
+func (s *snapshot) withScript(name string, page []byte) []byte {
 	end := bytes.LastIndex(page, []byte("</body>"))
 	if end < 0 {
 		end = len(page)
 	}
-	tag := fmt.Appendf(nil, `<script defer src="%s" data-events="%s" data-build="%s"></script>`, scriptPath, eventsPath, build)
+	tag := fmt.Appendf(nil, `<script defer src="%s" data-events="%s?page=%s" data-build="%s"></script>`,
+		scriptPath, eventsPath, url.QueryEscape(name), s.version(name))
 	return slices.Concat(page[:end], tag, page[end:])
 }
 
-// faultPage stands in for every page until the book has built once.
+// faultPage stands in for a page that has never been built.
 func faultPage(faults []Fault) []byte {
 	page := []byte(`<!doctype html><html lang="en"><meta charset="utf-8">` +
 		`<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">` +

@@ -28,6 +28,68 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return made;
 }
 
+const noticeId = "boardbook-notice";
+
+const noticeStyle = `
+  #${noticeId} {
+    position: fixed; inset: auto 0.5rem 0.5rem auto; z-index: 2147483646; box-sizing: border-box;
+    max-width: min(40rem, 100vw - 1rem); max-height: 50vh; padding: 0.5rem 1rem; overflow: auto;
+    border-left: 6px solid #e3b341; border-radius: 8px; background: #1c1f26; color: #f0f2f5;
+    font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere;
+  }
+  #${noticeId} * { all: revert; }
+  #${noticeId} summary { cursor: pointer; }
+  #${noticeId} b { display: block; color: #f2cc60; }
+  #${noticeId} p { white-space: pre-wrap; }
+  @media print { #${noticeId} { display: none; } }`;
+
+let noticed = "";
+
+// A notice stands in a corner, and leaves the page usable. One that is the same
+// as the last is kept, folded or not.
+function showNotice(content?: HTMLElement): void {
+  const text = content?.textContent ?? "";
+  if (text === noticed) return;
+  noticed = text;
+  document.getElementById(noticeId)?.remove();
+  if (!content) return;
+  const notice = element("div", element("style", noticeStyle), content);
+  notice.id = noticeId;
+  notice.lang = "en";
+  notice.role = "status";
+  document.body.append(notice);
+}
+
+function warningsOf({ warnings }: Status): HTMLElement | undefined {
+  if (!warnings) return undefined;
+  return element(
+    "details",
+    element("summary", warnings.length === 1 ? "1 warning" : `${warnings.length} warnings`),
+    ...warnings.map(({ place, message }) => element("p", element("b", place), message)),
+  );
+}
+
+function showProgress({ progress }: Status): void {
+  const bar = document.querySelector<HTMLProgressElement>("progress#boardbook-progress");
+  if (bar && progress) bar.value = progress.done / progress.total;
+  else bar?.removeAttribute("value");
+}
+
+// The browser tries again after each error. The first may only be this page closing.
+function followState(source: EventSource): void {
+  let errors = 0;
+  source.addEventListener("message", (event: MessageEvent<string>) => {
+    const status: Status = JSON.parse(event.data);
+    errors = 0;
+    showNotice(warningsOf(status));
+    showProgress(status);
+  });
+  source.addEventListener("error", () => {
+    if (++errors < 2) return;
+    showNotice(element("div", "boardbook serve has stopped, so saves do not show here. Start it again to go on."));
+  });
+}
+
 function showFaults(faults: Fault[]): void {
   document.getElementById(overlayId)?.remove();
   if (faults.length === 0) return;
@@ -80,6 +142,7 @@ function listen(): void {
     if (status.build !== build && status.build !== "") reload();
     else showFaults(status.faults ?? []);
   });
+  followState(source);
 }
 
 document.addEventListener("visibilitychange", listen);

@@ -19,7 +19,11 @@ import (
 // ErrNotReady is what [Site.Later] returns for a file that is being made.
 var ErrNotReady = errors.New("this file is being prepared; try again in a moment")
 
-// A Site is one good build.
+// ErrPending is what [Site.Later] returns for a file that a later site will
+// have. The request waits for that site.
+var ErrPending = errors.New("this file has not been built yet")
+
+// A Site is one good build, or as much of one as is done.
 type Site struct {
 	// Files maps slash-separated paths to contents.
 	Files map[string][]byte
@@ -28,6 +32,9 @@ type Site struct {
 	// are too slow to make before the pages are shown. It returns nil for a
 	// path that is not part of the site.
 	Later func(name string) ([]byte, error)
+
+	Pending  map[string]Pending // the pages that a later site will have, by path
+	Warnings []Fault
 }
 
 // A Server serves the latest good [Site]. It adds a script to each page, which
@@ -43,7 +50,9 @@ type Server struct {
 // A snapshot is the server's state between two updates. It never changes.
 type snapshot struct {
 	site     Site
-	status   status
+	build    string // changes when every open page must reload; "" before the first site
+	faults   []Fault
+	progress *progress
 	replaced chan struct{} // closed by the next update
 }
 
@@ -57,19 +66,25 @@ func NewServer() *Server {
 // of the site's Files changed, in which case open pages reload.
 func (s *Server) Show(site Site) (changed bool) {
 	s.update(func(next *snapshot) {
-		changed = next.status.Build == "" || !maps.EqualFunc(next.site.Files, site.Files, bytes.Equal)
+		changed = next.build == "" || !maps.EqualFunc(next.site.Files, site.Files, bytes.Equal)
 		if changed {
-			next.status.Build = rand.Text()
+			next.build = rand.Text()
 		}
-		next.site, next.status.Faults = site, nil
+		next.site, next.faults, next.progress = site, nil, nil
 	})
 	return changed
 }
 
-// Fail shows faults over the pages of the last good site, or alone if there
-// has been none.
+// Advance serves a site that has more done of the same build as the last one.
+// Only the open pages that are different reload.
+func (s *Server) Advance(site Site) {
+	s.update(func(next *snapshot) { next.site, next.faults, next.progress = site, nil, nil })
+}
+
+// Fail shows faults over the pages of the last good site, or alone where it
+// has none yet.
 func (s *Server) Fail(faults []Fault) {
-	s.update(func(next *snapshot) { next.status.Faults = faults })
+	s.update(func(next *snapshot) { next.faults = faults })
 }
 
 func (s *Server) update(change func(next *snapshot)) {
@@ -112,52 +127,67 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case scriptPath:
 		serveScript(w, r)
 	default:
-		s.snapshot().serve(w, r)
+		for current := s.snapshot(); !current.serve(w, r); current = s.snapshot() {
+			select {
+			case <-current.replaced:
+			case <-r.Context().Done():
+				return
+			}
+		}
 	}
 }
 
-func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) {
-	if s.status.Build == "" {
-		s.serveError(w, http.StatusInternalServerError, faultPage(s.status.Faults))
-		return
-	}
+// serve answers a request, unless it must wait for a later snapshot.
+func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) (answered bool) {
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
-	if data, ok := s.site.Files[name]; ok {
-		if path.Ext(name) == ".html" {
-			data = withScript(data, s.status.Build)
-		}
+	data, err := s.file(name)
+	_, folder := s.site.Files[name+"/index.html"]
+	_, pendingFolder := s.site.Pending[name+"/index.html"]
+	switch {
+	case data != nil:
 		serveFile(w, r, name, data)
-		return
-	}
-	if _, ok := s.site.Files[name+"/index.html"]; ok {
+	case folder || pendingFolder:
 		http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusFound)
-		return
+	case errors.Is(err, ErrPending):
+		return s.servePending(w, r, name)
+	case errors.Is(err, ErrNotReady):
+		w.Header().Set("Retry-After", "1")
+		http.Error(w, err.Error(), http.StatusServiceUnavailable)
+	case err != nil:
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+	default:
+		s.serveError(w, http.StatusNotFound, name, s.site.Files["404.html"])
 	}
-	if s.site.Later != nil {
-		switch data, err := s.site.Later(name); {
-		case errors.Is(err, ErrNotReady):
-			w.Header().Set("Retry-After", "1")
-			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-			return
-		case err != nil:
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-			return
-		case data != nil:
-			serveFile(w, r, name, data)
-			return
-		}
+	return true
+}
+
+// file returns nil for a name that is not part of the site.
+func (s *snapshot) file(name string) ([]byte, error) {
+	data, made := s.site.Files[name]
+	_, pending := s.site.Pending[name]
+	switch {
+	case made && path.Ext(name) == ".html":
+		return s.withScript(name, data), nil
+	case made && data == nil:
+		return []byte{}, nil
+	case made:
+		return data, nil
+	case pending || s.build == "":
+		return nil, ErrPending
+	case s.site.Later != nil:
+		return s.site.Later(name)
 	}
-	s.serveError(w, http.StatusNotFound, s.site.Files["404.html"])
+	return nil, nil
 }
 
 // serveError sends a page that also reloads, since the next build may mend it.
-func (s *snapshot) serveError(w http.ResponseWriter, code int, page []byte) {
+func (s *snapshot) serveError(w http.ResponseWriter, code int, name string, page []byte) {
 	w.Header().Set("Content-Type", contentTypes[".html"])
 	w.WriteHeader(code)
-	_, _ = w.Write(withScript(page, s.status.Build))
+	_, _ = w.Write(s.withScript(name, page))
 }
 
 // contentTypes comes before the system's table, which on Windows any installed

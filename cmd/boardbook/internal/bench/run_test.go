@@ -2,6 +2,7 @@ package bench
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -18,7 +20,8 @@ import (
 // A cost is what one run of a program took.
 type cost struct {
 	time   time.Duration
-	memory int64 // the peak, in the system's unit; 0 where it is not known
+	cpu    time.Duration
+	memory int64 // the peak, in bytes; 0 where it is not known
 }
 
 func measure(b *testing.B, dir, program string, args ...string) cost {
@@ -29,7 +32,7 @@ func measure(b *testing.B, dir, program string, args ...string) cost {
 	if out, err := cmd.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %v\n%s", cmd, err, out)
 	}
-	return cost{time.Since(began), peakMemory(cmd.ProcessState)}
+	return cost{time.Since(began), cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), peakMemory(cmd.ProcessState)}
 }
 
 // A binary is the boardbook command, built from this checkout.
@@ -77,10 +80,20 @@ func hugo(b *testing.B, pages int) func() time.Duration {
 type server struct {
 	url      string
 	messages *bufio.Scanner
+	stop     func()
 }
 
+// serve returns once the whole book is built.
 func (bin binary) serve(b *testing.B, book string) *server {
-	cmd := exec.CommandContext(b.Context(), string(bin), "serve", book, "--addr", "127.0.0.1:0", "--cache", b.TempDir(), "--no-playground")
+	s := bin.start(b, book)
+	s.get(b, "downloads/en/page0.zip") // no download is answered before then
+	return s
+}
+
+// start returns as soon as the server listens. Its cache is empty.
+func (bin binary) start(b *testing.B, book string) *server {
+	ctx, stop := context.WithCancel(b.Context())
+	cmd := exec.CommandContext(ctx, string(bin), "serve", book, "--addr", "127.0.0.1:0", "--cache", b.TempDir(), "--no-playground")
 	stderr, err := cmd.StderrPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -88,8 +101,14 @@ func (bin binary) serve(b *testing.B, book string) *server {
 	if err != nil {
 		b.Fatal(err)
 	}
-	b.Cleanup(func() { _ = cmd.Wait() }) // the context has killed it by then
-	s := &server{messages: bufio.NewScanner(stderr)}
+	s := &server{messages: bufio.NewScanner(stderr), stop: sync.OnceFunc(func() {
+		if cmd.Process.Signal(os.Interrupt) != nil { // so that it ends its cells too, where the system can
+			stop()
+		}
+		_ = cmd.Wait()
+		stop()
+	})}
+	b.Cleanup(s.stop)
 	s.url = s.await(b, `http://\S+`)
 	return s
 }
@@ -107,19 +126,24 @@ func (s *server) await(b *testing.B, pattern string) string {
 	return ""
 }
 
+// get waits for a file to be built, and returns it.
+func (s *server) get(b *testing.B, path string) string {
+	response, err := http.Get(s.url + path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body)
+	return string(body)
+}
+
 // edit times a save of the first lesson, until its page is served with want in it.
 func (s *server) edit(b *testing.B, book, text, want string) time.Duration {
 	began := time.Now()
 	write(b, lessonFile(book, 0), text)
 	for {
 		s.await(b, "^Rebuilt")
-		response, err := http.Get(s.url + "en/page0.html")
-		if err != nil {
-			b.Fatal(err)
-		}
-		page, _ := io.ReadAll(response.Body)
-		response.Body.Close()
-		if strings.Contains(string(page), want) {
+		if strings.Contains(s.get(b, "en/page0.html"), want) {
 			return time.Since(began)
 		}
 	}

@@ -238,6 +238,10 @@ func (b *batch) execute(ctx context.Context, j *job) error {
 	cmd.Env = append(cmd.Environ(), selectEnv+"="+j.pkg, output.MarkEnv+"="+mark,
 		fmt.Sprintf("GOMEMLIMIT=%d", notebook.MemoryLimit*3/4), "GOGC=100", "GOTRACEBACK=single", "GODEBUG=")
 	printed, met, err := j.limits.run(ctx, cmd)
+	if err == nil {
+		// If the cache was deleted meanwhile, the program may have missed its files.
+		_, err = os.Stat(j.binary)
+	}
 	switch status := cmd.ProcessState.ExitCode(); {
 	case err != nil:
 		return err

@@ -12,6 +12,7 @@ package runner
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -83,7 +84,23 @@ func (r *Runner) EmbeddedFiles() []string {
 	return files
 }
 
-func needsGo(cell notebook.Cell) bool {
+// LostCache reports whether the cache has been deleted since the last run began,
+// in which case the faults that it found may not be the book's.
+func (r *Runner) LostCache() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.workspace == nil {
+		return false
+	}
+	_, err := os.Stat(filepath.Join(r.workspace.Embedded, "go.mod"))
+	if err != nil {
+		r.workspace = nil
+	}
+	return err != nil
+}
+
+// NeedsGo reports whether a cell gives a runner any work.
+func NeedsGo(cell notebook.Cell) bool {
 	return cell.Mode != notebook.NoRun || len(cell.From) > 0 || len(cell.Values) > 0
 }
 
@@ -94,7 +111,7 @@ func (r *Runner) RunOnly(ctx context.Context, book [][]notebook.Cell, only strin
 	executed := make([]notebook.Executed, len(book))
 	var busy []int
 	for i, cells := range book {
-		if executed[i].Cells = cells; slices.ContainsFunc(cells, needsGo) {
+		if executed[i].Cells = cells; slices.ContainsFunc(cells, NeedsGo) {
 			busy = append(busy, i)
 		}
 	}

@@ -3,7 +3,13 @@ export type Fault = {
   place: string;
   message: string;
 };
+export type Progress = {
+  done: number;
+  total: number;
+};
 export type Status = {
   build: string;
   faults?: Fault[];
+  warnings?: Fault[];
+  progress?: Progress;
 };

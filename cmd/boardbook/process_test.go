@@ -202,7 +202,7 @@ func interrupt(t *testing.T, cmd *exec.Cmd, rest io.Reader, wantStatus int, want
 
 func TestHopelessSearchesWarnAndStop(t *testing.T) {
 	t.Parallel()
-	for _, args := range []string{"bishops 8 20 --method direct", "bishops 8 21 --method cps", "queens 24 --count", "queens 60 --all"} {
+	for _, args := range []string{"bishops 8 20 --method direct", "bishops 12 30 --method cps", "queens 24 --count", "queens 60 --all"} {
 		t.Run(args, func(t *testing.T) {
 			cmd, _, rest := start(t, "warning: ", strings.Fields("solve "+args)...)
 			interrupt(t, cmd, rest, exitInterrupted, "Interrupted.\n")

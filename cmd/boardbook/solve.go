@@ -155,11 +155,14 @@ func (p *puzzle) bishops(ctx context.Context, con *console, args []string) error
 	} else if p.count {
 		return countBishops(ctx, con, n, m, p.method)
 	}
+	if m > bishops.Most(n) { // a search would have to try everything to find that out
+		return fmt.Errorf("no solution: %d bishops do not fit on the %d×%d board; the most is %d", m, n, n, bishops.Most(n))
+	}
 	if slowSearch(p.method, n, m) {
 		con.warn("--method %s may search for a very long time for %d bishops on %d×%d; Ctrl-C stops, and --method fast answers at once",
 			p.method, m, n, n)
 	}
-	squares, found, err := bishops.Solve(ctx, n, m, bishops.Options{
+	squares, _, err := bishops.Solve(ctx, n, m, bishops.Options{
 		Method:   p.method,
 		Progress: func(states int64) { con.Set("States visited", states, 0) },
 	})
@@ -167,24 +170,14 @@ func (p *puzzle) bishops(ctx context.Context, con *console, args []string) error
 	if err != nil {
 		return err
 	}
-	if !found {
-		return fmt.Errorf("no solution: %d bishops do not fit on the %d×%d board; the most is %d", m, n, n, bishops.Most(n))
-	}
 	printer := &boards.Printer{Out: con.stdout, Format: p.format}
 	return errors.Join(printer.Print(board.Bishops(n, squares)), printer.Close())
 }
 
 // slowSearch guesses whether a search takes more than some seconds. Both find
-// 2n bishops with next to no backtracking, and must try everything to find none.
+// 2n bishops with next to no backtracking.
 func slowSearch(method bishops.Method, n, m int) bool {
-	hard, impossible := m > 2*n, m > bishops.Most(n)
-	switch method {
-	case bishops.MethodDirect:
-		return n >= 7 && hard || n >= 4 && impossible
-	case bishops.MethodCPS:
-		return n >= 9 && hard || n >= 7 && impossible
-	}
-	return false
+	return m > 2*n && (method == bishops.MethodDirect && n >= 7 || method == bishops.MethodCPS && n >= 9)
 }
 
 func countBishops(ctx context.Context, con *console, n, m int, method bishops.Method) error {

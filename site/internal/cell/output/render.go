@@ -74,7 +74,7 @@ func recordHTML(record Record, labels Labels) string {
 
 // textHTML returns a pre element, which the keyboard can reach if it may have to scroll.
 func textHTML(record Record) string {
-	text := strings.TrimSuffix(record.Text, "\n")
+	text := strings.TrimSuffix(onScreen(record.Text, htmlRun), "\n")
 	if text == "" {
 		return ""
 	}
@@ -85,7 +85,7 @@ func textHTML(record Record) string {
 	if text[0] == '\n' {
 		open += "\n" // HTML drops a newline that opens a pre element
 	}
-	return open + escape(text) + "</pre>"
+	return open + text + "</pre>"
 }
 
 // Text renders what [HTML] does, for a terminal.
@@ -113,7 +113,7 @@ func Text(r Result, labels Labels) string {
 		case KindFail:
 			block(Reason(record, labels) + "\n")
 		default:
-			b.WriteString(record.Text)
+			b.WriteString(onScreen(record.Text, plainRun))
 		}
 	}
 	if r.Failure != nil {

@@ -96,6 +96,7 @@ func (w *workspace) lookUp(ctx context.Context, full string) (excerpt.Ref, error
 		case err != nil:
 			return excerpt.Ref{}, fmt.Errorf("cannot read package %s: %s", pkg, w.relative(err.Error()))
 		case source != nil && source.Has(name):
+			w.quoted[full] = dir
 			return excerpt.Ref{Package: source, Name: name}, nil
 		case source != nil:
 			return excerpt.Ref{}, fmt.Errorf("package %s declares no %s%s", pkg, name, suggest(name, source.Names(), pkg+"."))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"go/build"
+	"go/version"
 	"os"
 	"path"
 	"path/filepath"
@@ -93,6 +94,7 @@ func (w *workspace) collect(ctx context.Context, imports []string) (*layout.Libr
 	add(toolchain.ModulePath+"/solver", w.Embedded, []string{"LICENSE"})
 
 	var dependencies []layout.Dependency
+	goVersion := toolchain.GoVersion // Go wants a module to be as new as all that it requires
 	for _, importPath := range w.closure(imports) {
 		p := w.packages[importPath]
 		if p == nil || p.Module == nil || ours(importPath, "site") {
@@ -105,10 +107,14 @@ func (w *workspace) collect(ctx context.Context, imports []string) (*layout.Libr
 		}
 		if d.Path != toolchain.ModulePath && !slices.Contains(dependencies, d) {
 			dependencies = append(dependencies, d)
+			if version.Compare("go"+d.GoVersion, "go"+goVersion) > 0 {
+				goVersion = d.GoVersion
+			}
 			add(d.Path, p.Module.Dir, filesIn(p.Module.Dir, isLicence))
 		}
 	}
-	return layout.NewLibrary(toolchain.GoMod, packages, dependencies), err
+	goMod := strings.Replace(toolchain.GoMod, toolchain.GoVersion, goVersion, 1)
+	return layout.NewLibrary(goMod, packages, dependencies), err
 }
 
 // filesIn returns the names of the wanted files in a folder.

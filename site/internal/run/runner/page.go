@@ -22,8 +22,9 @@ type page struct {
 	problems diag.List
 
 	// These are dropped once the page is settled.
-	notebook *notebook.Notebook
-	jobs     []*job
+	workspace *workspace
+	notebook  *notebook.Notebook
+	jobs      []*job
 }
 
 // A pageKey names all that a page's results depend on within one workspace.
@@ -56,10 +57,11 @@ func (w *workspace) page(cells []notebook.Cell, only string) *page {
 		return p
 	}
 	p := &page{
-		key:      key,
-		book:     w.book,
-		Executed: notebook.Executed{Cells: cells, Results: map[string]output.Result{}, Recordings: map[string][]output.Record{}},
-		notebook: notebook.New(cells),
+		key:       key,
+		book:      w.book,
+		Executed:  notebook.Executed{Cells: cells, Results: map[string]output.Result{}, Recordings: map[string][]output.Record{}},
+		workspace: w,
+		notebook:  notebook.New(cells),
 	}
 	for _, cell := range cells {
 		if len(cell.From) > 0 && cell.FromLines == 0 {
@@ -96,7 +98,7 @@ func (p *page) settle() {
 			p.Imports = append(p.Imports, j.program.Imports...)
 		}
 	}
-	p.notebook, p.jobs = nil, nil
+	p.workspace, p.notebook, p.jobs = nil, nil, nil
 }
 
 // add adds the job for one of a cell's programs.

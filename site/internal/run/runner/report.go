@@ -16,8 +16,12 @@ import (
 func (p *page) report(cell notebook.Cell, part string, failure *output.Failure) {
 	if failure.Cause == output.CompileError {
 		for _, at := range failure.Places {
+			at, misspelt := p.misspeltImport(at)
+			if !misspelt {
+				at.Text = p.explain(cell, at)
+			}
 			file, line := p.locate(cell, at)
-			p.problems.Errorf(file, line, "%s", p.explain(cell, at))
+			p.problems.Errorf(file, line, "%s", at.Text)
 		}
 		return
 	}
@@ -74,7 +78,7 @@ func (p *page) explain(cell notebook.Cell, at output.Place) string {
 	case at.Value != "":
 		text = fmt.Sprintf("`{go} %s`: %s", at.Value, text)
 	case len(owner.From) > 0 && at.Line <= owner.FromLines:
-		text = fmt.Sprintf("in the code that from= brings: %s", text)
+		text = fmt.Sprintf("in the code that from= brings%s: %s", p.workspace.origin(owner, at.Text), text)
 	}
 	switch name, undefined := strings.CutPrefix(at.Text, "undefined: "); {
 	case at.LocalOf != "":

@@ -31,6 +31,7 @@ type workspace struct {
 	sources  map[string]*excerpt.Package // by folder
 	folders  map[string]string           // the folder of every package that from= can name by a suffix
 	outside  map[string]string           // the folders of other packages, as far as they were asked for
+	quoted   map[string]string           // the folder of each name that from= has found
 	pages    map[pageKey]*page           // those of the last run that had no fault
 
 	library        *layout.Library
@@ -63,6 +64,7 @@ func openWorkspace(ctx context.Context, config Config) (*workspace, error) {
 		packages:  map[string]*goPackage{},
 		sources:   map[string]*excerpt.Package{},
 		outside:   map[string]string{},
+		quoted:    map[string]string{},
 	}
 	w.stamps.exists(filepath.Join(ws.Embedded, "go.mod"))
 	if config.Book != "" {
@@ -149,13 +151,14 @@ func (w *workspace) fault(path string) (message string, broken bool) {
 	case p == nil:
 		return fmt.Sprintf("%q is not the path of a package", path), false
 	case p.Error != nil && len(p.GoFiles) == 0 && p.Name == "":
-		return fmt.Sprintf("there is no package %s; a cell can import the standard library, the solver, "+
-			"and the packages and dependencies of a module whose go.mod lies beside lessons/", path), false
+		return w.whyMissing(p), false
 	case p.Name == "main":
 		return fmt.Sprintf("%s is a program, not an importable package", path), false
 	}
 	for _, dep := range append(slices.Clone(p.Deps), path) {
-		if d := w.packages[dep]; d != nil && d.Error != nil {
+		if d := w.packages[dep]; d != nil && d.Error != nil && d.Name == "" && len(d.GoFiles) == 0 {
+			return fmt.Sprintf("package %s does not compile: %s", path, w.whyMissing(d)), true
+		} else if d != nil && d.Error != nil {
 			return fmt.Sprintf("package %s does not compile: %s", dep, indent(d.reason())), true
 		}
 	}

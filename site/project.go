@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"example.com/boardbook/site/internal/cell/layout"
@@ -33,6 +34,8 @@ type project struct {
 	runner   *runner.Runner
 	renderer website.Renderer
 	attached attachments
+
+	restoring sync.Once
 }
 
 func open(config Config) (*project, error) {
@@ -83,11 +86,16 @@ func (p *project) build(ctx context.Context) (*build, error) {
 }
 
 func (p *project) read() (*lesson.Book, diag.List) {
-	go web.Bundle() //nolint:errcheck // only a head start: Render reports the error
+	p.restoring.Do(func() {
+		saved, _ := os.ReadFile(p.themeFile())
+		go web.Restore(saved) // a head start, if the theme must be bundled
+	})
 
 	p.Progress("Building the book", 0, 0)
 	return p.loader.Load(p.files)
 }
+
+func (p *project) themeFile() string { return filepath.Join(p.Cache, "theme") }
 
 // make runs and renders a book, in whose text the problems were found. The
 // lessons whose slugs are in later are not run, and then nothing can be downloaded.
@@ -154,6 +162,9 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 	}
 	if b.files, err = p.renderer.Render(b.editions, options); err != nil {
 		return nil, err
+	}
+	if saved := web.Save(); saved != nil {
+		_ = toolchain.WriteCache(p.themeFile(), saved) // without it the next start is only slower
 	}
 	if p.attached, err = p.attached.read(p.files, sources.Files()); err != nil {
 		return nil, err

@@ -12,7 +12,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -32,9 +31,10 @@ type Assets struct {
 
 // Bundle returns the theme's assets, which the caller must not change. The work
 // is done once in a process.
-func Bundle() (*Assets, error) { return bundleOnce() }
-
-var bundleOnce = sync.OnceValues(func() (*Assets, error) { return bundle(files) })
+func Bundle() (*Assets, error) {
+	Restore(nil)
+	return theme.assets, theme.err
+}
 
 // Hashed puts a hash of a file's content into its name: "assets/book.js"
 // becomes "assets/book-1a2b3c4d5e6f.js".

@@ -125,7 +125,7 @@ func transcript(run notebook.Executed, labels output.Labels) string {
 		result := run.Results[cell.ID]
 		text := output.Text(result, labels)
 		for _, expr := range cell.Exprs() {
-			value, _ := result.Value(expr)
+			value := result.Values()[expr]
 			text += fmt.Sprintf("{go} %s = %s\n", expr, value)
 		}
 		if text != "" {

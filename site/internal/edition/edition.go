@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -78,6 +79,7 @@ func (s Sources) Edition(lang string) *Edition {
 			run = withoutSolutions(source, run)
 		}
 		page := &Page{text: text{source}, Executed: run, Edition: e, Labels: e.Labels, needs: book.Places[i].Needs}
+		page.values = sync.OnceValue(page.decodeValues)
 		if len(source.Labels) > 0 {
 			page.Labels = e.Labels.With(source.Labels)
 		}
@@ -97,9 +99,26 @@ func (e *Edition) Page(slug string) *Page {
 // Attachment returns an image or another file that a page links to, by its path
 // in the site, such as files/queens/board.png.
 func (e *Edition) Attachment(path string) ([]byte, error) {
-	i := slices.IndexFunc(e.files, func(f lesson.File) bool { return f.Path == path })
-	if i < 0 {
+	source := e.source(path)
+	if source == "" {
 		return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)
 	}
-	return fs.ReadFile(e.folder, e.files[i].Source)
+	return fs.ReadFile(e.folder, source)
+}
+
+// AttachmentSize returns the bytes in an attachment without reading it, or 0 if there is none.
+func (e *Edition) AttachmentSize(path string) int64 {
+	info, err := fs.Stat(e.folder, e.source(path))
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+// source returns an attachment's name in the book's folder, or "", which no file has.
+func (e *Edition) source(path string) string {
+	if i := slices.IndexFunc(e.files, func(f lesson.File) bool { return f.Path == path }); i >= 0 {
+		return e.files[i].Source
+	}
+	return ""
 }

@@ -22,7 +22,8 @@ type Page struct {
 	Edition *Edition
 	Labels  label.Set // the front matter's over the edition's
 
-	needs []int
+	needs  []int
+	values func() map[string]map[string]string // by cell id, and then by expression
 }
 
 // text puts what was read one level down, so that the fields of Page win.
@@ -54,10 +55,18 @@ func (p *Page) Children(n ast.Node) iter.Seq[ast.Node] {
 
 // Value returns the text of an inline value.
 func (p *Page) Value(n *block.Value) string {
-	if text, ok := p.Results[n.Cell].Value(n.Expr); ok {
+	if text, ok := p.values()[n.Cell][n.Expr]; ok {
 		return text
 	}
 	return block.Unknown
+}
+
+func (p *Page) decodeValues() map[string]map[string]string {
+	values := map[string]map[string]string{}
+	for id, result := range p.Results {
+		values[id] = result.Values()
+	}
+	return values
 }
 
 // Text returns a node's inline content as plain text, with its values filled in.

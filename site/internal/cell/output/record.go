@@ -90,15 +90,16 @@ func (r Result) Shown() []Record {
 	})
 }
 
-// Value returns the text of an inline value that the run evaluated.
-func (r Result) Value(expr string) (string, bool) {
-	for _, record := range r.Of(KindValue) {
+// Values returns the text of each inline value that the run evaluated, by its expression.
+func (r Result) Values() map[string]string {
+	values := map[string]string{}
+	for _, record := range slices.Backward(r.Of(KindValue)) { // the first counts
 		var value struct{ Expr, Text string }
-		if json.Unmarshal(record.Data, &value) == nil && value.Expr == expr {
-			return value.Text, true
+		if json.Unmarshal(record.Data, &value) == nil {
+			values[value.Expr] = value.Text
 		}
 	}
-	return "", false
+	return values
 }
 
 // Passed reports whether the check with that seal ran to its end, and accepted the answer.

@@ -160,8 +160,9 @@ func (p *page) addValues(cell notebook.Cell) {
 }
 
 func (p *page) requireValues(cell notebook.Cell, result output.Result) {
+	evaluated := result.Values()
 	for _, value := range cell.Values {
-		if _, ok := result.Value(value.Expr); !ok {
+		if _, ok := evaluated[value.Expr]; !ok {
 			p.problems.Errorf(value.File, value.Line, "`{go} %s` was never evaluated, because cell %s returned or exited first; let the cell run to its last line", value.Expr, cell.ID)
 		}
 	}

@@ -89,7 +89,7 @@ func transcript(t *testing.T, r *Runner, cells []notebook.Cell) string {
 			fmt.Fprintf(&b, "%s: %s\n", cell.ID, strings.TrimSuffix(record.Text, "\n"))
 		}
 		for _, expr := range cell.Exprs() {
-			if text, ok := result.Value(expr); ok {
+			if text, ok := result.Values()[expr]; ok {
 				fmt.Fprintf(&b, "%s: %s => %s\n", cell.ID, expr, text)
 			}
 		}

@@ -38,3 +38,16 @@ func (before attachments) read(folder fs.FS, files []lesson.File) (attachments, 
 	}
 	return now, nil
 }
+
+// largest is the most that common hosts take in one file.
+const largest = 25 << 20
+
+// warnOfLargeFiles covers all that a reader can download, whatever made it.
+func (b *build) warnOfLargeFiles() {
+	for name, content := range b.files {
+		if len(content) > largest {
+			b.warnings.Warnf("", 0, "the site's %s is %.1f MiB, and some hosts refuse a file over %d MiB; make the images or files that go into it smaller",
+				name, float64(len(content))/(1<<20), largest>>20)
+		}
+	}
+}

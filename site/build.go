@@ -89,11 +89,11 @@ func Check(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if b.warnings = append(b.warnings, found...); len(b.report(began).Warnings) > 0 {
-		return Report{}, problems(b.warnings)
-	}
 	if err := b.addDownloads(ctx); err != nil {
 		return Report{}, err
+	}
+	if b.warnings = append(b.warnings, found...); len(b.report(began).Warnings) > 0 {
+		return Report{}, problems(b.warnings)
 	}
 	return b.report(began), nil
 }

@@ -119,7 +119,7 @@ func (b *build) downloads() map[string]func() ([]byte, error) {
 				}
 				return packer.Zip(page.Slug, files)
 			}
-			notebook := sync.OnceValues(func() ([]byte, error) { return ipynb.Notebook(page, b.library) })
+			notebook := sync.OnceValues(func() ([]byte, error) { return ipynb.Download(page, b.library) })
 			makers[website.DownloadPath(page, "ipynb")] = notebook
 			makers[website.DownloadPath(page, "ipynb.js")] = func() ([]byte, error) {
 				text, err := notebook()
@@ -144,5 +144,6 @@ func (b *build) addDownloads(ctx context.Context) error {
 	for i, name := range names {
 		b.files[name] = made[i]
 	}
+	b.warnOfLargeFiles()
 	return err
 }

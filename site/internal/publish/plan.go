@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -54,18 +55,37 @@ func (t target) find(name string, want *[]byte, before manifest) (finding, error
 	if !info.Mode().IsRegular() || !listed && !sameSize {
 		return foreign, nil
 	}
+	if sameSize && holds(t.path(name), *want) {
+		return same, nil
+	}
 	data, err := os.ReadFile(t.path(name))
 	switch {
 	case err != nil:
 		return 0, err
-	case sameSize && bytes.Equal(data, *want):
-		return same, nil
 	case before.owns(name, data):
 		return ours, nil
 	case listed:
 		return changed, nil
 	}
 	return foreign, nil
+}
+
+// holds reports whether a file starts with want. It reads piece by piece, so that
+// a site's photos are not in memory twice.
+func holds(path string, want []byte) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	const most = 64 << 10
+	buffer := make([]byte, min(len(want), most))
+	for piece := range slices.Chunk(want, most) {
+		if n, _ := io.ReadFull(file, buffer[:len(piece)]); !bytes.Equal(buffer[:n], piece) {
+			return false
+		}
+	}
+	return true
 }
 
 // plan compares the folder with files. It changes nothing.

@@ -12,3 +12,4 @@ export.set-up: >-
   To run this notebook, install the [GoNB](https://github.com/janpfeifer/gonb) kernel, unpack the lesson's Go module
   (`{0}.zip`), and put the notebook in its folder, beside `go.mod`. The first cell tells the kernel where the lesson's
   packages are. When you run a cell again, its diagrams are printed as text.
+export.image-omitted: "(This picture is too large for the notebook. See it on the lesson's page.)"

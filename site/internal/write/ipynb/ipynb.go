@@ -38,10 +38,29 @@ type sheet struct {
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
 // its outputs.
 func Notebook(page *edition.Page, library *layout.Library) ([]byte, error) {
+	return write(page, library, nil)
+}
+
+// Download is like [Notebook], for a site, which has the images already and a
+// notebook for each language. It attaches images only while they fit in 2 MiB.
+func Download(page *edition.Page, library *layout.Library) ([]byte, error) {
+	room := int64(2 << 20)
+	return write(page, library, func(image string) bool {
+		plain, _ := url.PathUnescape(image)
+		size := page.Edition.AttachmentSize(plain)
+		if size > room {
+			return true
+		}
+		room -= size
+		return false
+	})
+}
+
+func write(page *edition.Page, library *layout.Library, omit func(image string) bool) ([]byte, error) {
 	exported := *page // with its imports as the module has them
 	exported.Cells = layout.New(page.Cells, library).Cells
 	page = &exported
-	s := &sheet{Writer: markdown.Writer{Page: page}}
+	s := &sheet{Writer: markdown.Writer{Page: page, Omit: omit}}
 	// A cell that never ends would hold up "Run All", so it is only quoted.
 	s.steps = notebook.New(page.Cells).Steps(func(c notebook.Cell) bool { return c.Expect != output.Timeout })
 	s.add(page.Top)

@@ -24,7 +24,12 @@ func (w *Writer) paragraph(n *ast.Paragraph) string {
 // image writes a tag for an image with a size, which Markdown cannot give.
 func (w *Writer) image(n *ast.Image) string {
 	address, inBook := strings.CutPrefix(string(n.Destination), "../")
-	if inBook {
+	switch omitted := inBook && w.Omit != nil && w.Omit(address); {
+	case omitted && w.Page.Edition.URL == "":
+		return strings.TrimSpace(w.inlines(n) + " " + w.Page.Labels.Text("export.image-omitted"))
+	case omitted:
+		address, inBook = w.Page.Edition.URL+address, false
+	case inBook:
 		w.Images = append(w.Images, address)
 		address = "attachment:" + AttachmentName(address)
 	}

@@ -20,6 +20,10 @@ type Writer struct {
 	Page   *edition.Page
 	Cells  []*block.Cell
 	Images []string // by their path in the site; the text calls each attachment:NAME, by [AttachmentName]
+
+	// Omit, if set, chooses images that are not attached. They are shown from
+	// the site if its address is known, and otherwise only described.
+	Omit func(image string) bool
 }
 
 // cases holds what writes each of [block.Kinds].

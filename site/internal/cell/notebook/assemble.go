@@ -162,6 +162,7 @@ type writer struct {
 	strings.Builder
 	scope      *scope
 	directives bool
+	forKernel  bool
 }
 
 func (w *writer) chunk(file string, c chunk) {
@@ -212,8 +213,14 @@ func (w *writer) group(decls []*decl) {
 		c := d.chunk
 		// A name that was declared again later gives way, and its neighbours stay.
 		for _, n := range slices.Backward(d.names) {
-			if !w.scope.current(d, n.text) {
-				c.text = c.text[:n.offset] + "_" + c.text[n.offset+len(n.text):]
+			name := n.text
+			if w.forKernel && len(d.names) > 1 {
+				name = w.scope.kernelName(d, n)
+			} else if !w.scope.current(d, name) {
+				name = "_"
+			}
+			if name != n.text {
+				c.text = c.text[:n.offset] + name + c.text[n.offset+len(n.text):]
 			}
 		}
 		if d.group != nil && len(decls) == 1 {

@@ -11,5 +11,6 @@ export.how-to-check: Write your answer in `main.go`. In this folder, `go run .` 
 export.set-up: >-
   To run this notebook, install the [GoNB](https://github.com/janpfeifer/gonb) kernel, unpack the lesson's Go module
   (`{0}.zip`), and put the notebook in its folder, beside `go.mod`. The first cell tells the kernel where the lesson's
-  packages are. When you run a cell again, its diagrams are printed as text.
+  packages are. When you run a cell again, its diagrams are printed as text. If JupyterLab shows no pictures, or
+  their source, choose Trust Notebook in its command palette.
 export.image-omitted: "(This picture is too large for the notebook. See it on the lesson's page.)"

@@ -159,8 +159,16 @@ func (s *sheet) addCell(cell notebook.Cell) {
 		}
 		return
 	}
+	if step.File != "" {
+		s.code("%%writefile $GONB_TMP_DIR/methods.go\n"+step.File, object{}, nil)
+	}
+	for i, key := range step.Forget {
+		if strings.Contains(key, " ") {
+			step.Forget[i] = `"` + key + `"`
+		}
+	}
 	if len(step.Forget) > 0 {
-		step.Code = "%rm " + strings.ReplaceAll(strings.Join(step.Forget, " "), ".", "~") + "\n" + step.Code
+		step.Code = "%rm " + strings.Join(step.Forget, " ") + "\n" + step.Code
 	}
 	metadata := object{}
 	if cell.Mode == notebook.Hide || cell.SolutionOf != "" {

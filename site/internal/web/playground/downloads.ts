@@ -33,10 +33,17 @@ export class Downloads {
     private readonly manifestURL: string,
     private readonly onProgress: (done: number, total: number) => void,
     private readonly onUnkept: () => void,
-  ) {}
+  ) {
+    void withCache("open", async () => {}); // the first time is slow, and need not wait for the manifest
+  }
 
   private url(file: Download): string {
     return new URL(file.name, this.manifestURL).href;
+  }
+
+  /** Whether a file is still to come over the network. */
+  get busy(): boolean {
+    return this.received.size > 0;
   }
 
   get(file: Download): Promise<Blob> {
@@ -89,6 +96,7 @@ export class Downloads {
     await turn;
     const blob = await this.fetch(file, pass).catch((error: unknown) => {
       this.received.delete(file);
+      this.tally();
       throw error;
     });
     const stored = await withCache(`keep ${file.name}`, async (cache) => {
@@ -122,6 +130,10 @@ export class Downloads {
 
   private report(file: Download, bytes: number): void {
     this.received.set(file, bytes);
+    this.tally();
+  }
+
+  private tally(): void {
     let [done, total] = [0, 0];
     for (const [{ size }, received] of this.received) {
       done += received;

@@ -69,7 +69,7 @@ export class Toolchain {
   private readonly manifest = new Lazy(async (): Promise<Manifest> => {
     const manifest = await fetchManifest(this.manifestURL, () => this.report("preparing"));
     this.report("starting");
-    await this.downloads.prune(manifest);
+    void this.downloads.prune(manifest);
     return manifest;
   });
 
@@ -97,13 +97,13 @@ export class Toolchain {
     });
   });
 
-  /** The linker comes last: it is quick to unpack, and the compiler can rehearse meanwhile. */
+  /** The files come in the order that lets both tools rehearse while the last ones arrive. */
   private readonly compiler: Lazy<Compiler> = new Lazy(async () => {
     const manifest = await this.manifest.get();
     const first = archivesAt(manifest, manifest.first);
     const compile = this.order(manifest.compile);
-    const packs = first.map((file) => this.order(file));
     const link = this.order(manifest.link);
+    const packs = first.map((file) => this.order(file));
     const runtime = await this.runtime.get();
     const remote = new Remote<CompilerApi>(config.assets["compiler-worker"] ?? "", () =>
       this.compiler.forget(),
@@ -112,9 +112,12 @@ export class Toolchain {
       await compile((file) =>
         remote.call("start", runtime, file, manifest.hook, Object.keys(manifest.imports)),
       );
-      for (const pack of packs) await pack((file) => remote.call("addArchives", file));
-      await remote.call("rehearse");
+      if (this.downloads.busy) await remote.call("rehearse");
       await link((file) => remote.call("addLinker", file));
+      for (const pack of packs) {
+        await pack((file) => remote.call("addArchives", file));
+        if (pack === packs[0] && this.downloads.busy) await remote.call("rehearse");
+      }
     } catch (error) {
       remote.end(messageOf(error));
       throw error;

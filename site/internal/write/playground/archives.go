@@ -18,10 +18,14 @@ type pack struct {
 	pkgs []pkg
 }
 
+// foundations are the packages whose packs come first, in this order, for every
+// program. The runtime is apart so that the linker can rehearse with it.
+var foundations = []string{"runtime", "fmt"}
+
 // split deals packages into packs, so that an import fetches nothing that it
-// does not need. The first pack is all that fmt needs, and changes only with
-// the Go version. Other packages share a pack if the same imports need them.
-// For each package that can be imported, needs lists its packs but the first.
+// does not need. The first packs hold the foundations, and change only with the
+// Go version. Other packages share a pack if the same imports need them. For
+// each package that can be imported, needs lists those of its packs.
 func split(pkgs []pkg) (packs []pack, needs map[string][]int) {
 	needs = map[string][]int{}
 	neededBy := map[string][]string{}
@@ -33,20 +37,26 @@ func split(pkgs []pkg) (packs []pack, needs map[string][]int) {
 			}
 		}
 	}
-	packs = []pack{{name: "std"}}
+	for _, path := range foundations {
+		packs = append(packs, pack{name: path})
+	}
 	places := map[string]int{}
 	for _, p := range pkgs {
 		users := neededBy[p.ImportPath]
+		if i := slices.IndexFunc(foundations, func(path string) bool { return slices.Contains(users, path) }); i >= 0 {
+			packs[i].pkgs = append(packs[i].pkgs, p)
+			continue
+		}
 		key := strings.Join(users, " ")
-		if places[key] == 0 && !slices.Contains(users, "fmt") {
+		if _, known := places[key]; !known {
 			places[key] = len(packs)
 			for _, user := range users {
 				needs[user] = append(needs[user], len(packs))
 			}
-			packs = append(packs, pack{name: fileName(p.ImportPath)})
+			packs = append(packs, pack{})
 		}
 		into := &packs[places[key]]
-		if into.pkgs = append(into.pkgs, p); places[key] > 0 && !p.hidden {
+		if into.pkgs = append(into.pkgs, p); into.name == "" || !p.hidden {
 			into.name = fileName(p.ImportPath)
 		}
 	}

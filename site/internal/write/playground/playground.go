@@ -57,7 +57,7 @@ type manifest struct {
 	Link     download   `json:"link"`
 	Archives []download `json:"archives"`
 	Hook     hook       `json:"hook"`
-	// First lists, by their places in Archives, those that every program needs.
+	// First lists, by their places in Archives, those that every program needs, the runtime's first.
 	First []int `json:"first"`
 	// Imports lists, for each package that can be imported, those that it may add.
 	Imports map[string][]int `json:"imports"`
@@ -139,8 +139,12 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	if err != nil {
 		return Bundle{}, err
 	}
+	var first []int
+	for place := range foundations {
+		first = append(first, place)
+	}
 	manifestText, err := json.Marshal(manifest{
-		Go: ws.Version, Hook: hook, First: append([]int{0}, needs[everyCell]...), Imports: needs,
+		Go: ws.Version, Hook: hook, First: append(first, needs[everyCell]...), Imports: needs,
 		Runtime: downloads[0], Helper: downloads[1], Compile: downloads[2], Link: downloads[3], Archives: downloads[4:],
 	})
 	if err != nil {

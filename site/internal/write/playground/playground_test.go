@@ -129,8 +129,8 @@ func TestBuildShipsTheToolchain(t *testing.T) {
 		"example.com/boardbook/solver/show", "example.com/boardbook/site/internal/cell/trace/probe",
 	} {
 		needs, listed := manifest.Imports[path]
-		shipped := packagesIn(t, files["std"])
-		for _, place := range needs {
+		var shipped []string
+		for _, place := range slices.Concat(manifest.First, needs) {
 			name, _, _ := strings.Cut(manifest.Archives[place].Name, "-")
 			shipped = append(shipped, packagesIn(t, files[name])...)
 		}
@@ -208,7 +208,7 @@ func TestBuildMendsADamagedCacheWithTheSameBytes(t *testing.T) {
 		case "compile":
 		case "link":
 			continue
-		case "std":
+		case "fmt":
 			content = content[:len(content)/2]
 		default:
 			content[len(content)/2]++

@@ -77,15 +77,16 @@ const configs = { importcfg: "", linkcfg: "" };
 
 async function addTool(file: Blob, argv: string[], mebibytes: number): Promise<void> {
   tools.push(new Tool(await WebAssembly.compile(await unpack(file)), argv, mebibytes << 20));
+  await tools.at(-1)?.prepare();
 }
 
-/** Takes the compiler through what most cells need. */
+/** Takes the compiler through much of what cells need, and links with the runtime alone. */
 const rehearsal = `package main
-import "fmt"
+func show(values ...any) (int, error) { println(values[0].(string)); return len(values), nil }
 func main() {
-  defer func() { fmt.Println(recover()) }()
+  defer func() { show(recover()) }()
   for i := range 8 {
-    if row := []int{i}; i%2 == 0 { fmt.Println(append(row, i*i), "squares") }
+    if row := []int{i}; i%2 == 0 { show("squares", append(row, i*i)) }
   }
 }`;
 
@@ -96,6 +97,7 @@ export const compiler: CompilerApi = {
     fs.put("hook.go", encoder.encode(hook.source));
     const flags = ["-p=main", "-complete", "-dwarf=false", "-trimpath=/", "-importcfg=importcfg", "-pack"];
     const inputs = hook.flag ? [hook.flag, "main.go", "hook.go"] : ["main.go"];
+    fs.put("importcfg", new Uint8Array());
     await addTool(compile, ["compile", ...flags, "-o=main.a", ...inputs], 32);
   },
 
@@ -115,16 +117,18 @@ export const compiler: CompilerApi = {
     for (const [name, text] of Object.entries(configs)) fs.put(name, encoder.encode(text));
   },
 
-  /** The browser translates each function of a tool at its first call, so the first run is the slow one. */
+  /**
+   * Runs the tool that was added last. The browser translates each function at its first call, so a tool's first
+   * run is its slow one. A failure shows in the next build.
+   */
   async rehearse(): Promise<void> {
     fs.put("main.go", encoder.encode(rehearsal));
-    await tools[0]?.run();
-    await tools[0]?.prepare();
+    await tools.at(-1)?.run();
+    await tools.at(-1)?.prepare();
   },
 
   async addLinker(link: Blob): Promise<void> {
     await addTool(link, ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96);
-    prepareLater();
   },
 
   async build(source: string): ReturnType<CompilerApi["build"]> {

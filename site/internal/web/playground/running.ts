@@ -57,12 +57,20 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
     }
     stream(output);
   };
+  const onLoading = (work: Promise<unknown>): Promise<void> => cell.load(work, () => cell.current === mine);
   try {
-    await cell.load(toolchain.load(), () => cell.current === mine);
+    await onLoading(toolchain.load());
     if (cell.current !== mine) return false;
     const edits = lesson.edits();
     cell.output.invalidate();
-    const { outcome, fingerprint } = await execute(toolchain, { cell: id, purpose, edits, signal, onOutput });
+    const { outcome, fingerprint } = await execute(toolchain, {
+      cell: id,
+      purpose,
+      edits,
+      signal,
+      onOutput,
+      onLoading,
+    });
     ended = true;
     const rendered = await render(outcome);
     if (cell.current !== mine) return false;

@@ -113,7 +113,7 @@ func TestLoading(t *testing.T) {
 		equal(t, "the output", r.Try("scratch", "fmt.Print(45)"), "45")
 	})
 
-	r.Step("a package comes when it is imported", func(t *testing.T, r reader) {
+	r.Step("a package comes when it is imported, with progress", func(t *testing.T, r reader) {
 		r.Host.Fetched()
 		shown := make(chan struct{})
 		r.Host.Intercept("/math_big-", func(w http.ResponseWriter, name string) {
@@ -125,6 +125,7 @@ func TestLoading(t *testing.T) {
 			_, _ = w.Write(content)
 		})
 		r.Launch("scratch", big)
+		r.Wait(browsertest.InCell("scratch", " progress") + "?.max < 1e6")
 		close(shown)
 		equal(t, "the output", r.Finish("scratch"), "44")
 		r.Host.Intercept("", nil)

@@ -148,7 +148,8 @@ export class Toolchain {
       await Promise.all(archivesFor(manifest, source).map(add));
       return remote;
     } catch (error) {
-      // Without a network the compiler stays, for the programs that it can build. A new edition replaces it.
+      // Without a network the compiler stays, for the programs that it can build.
+      // `boardbook serve` may have rebuilt a package, and then has a new manifest under the same name.
       const latest = await this.manifest.get().catch(() => manifest);
       if (JSON.stringify(latest) === JSON.stringify(manifest)) throw error;
       remote.end(messageOf(error));

@@ -132,9 +132,11 @@ func TestLoading(t *testing.T) {
 		equal(t, "the number of requests for what it does not import", len(r.Host.Fetched("encoding_json", "solver")), 0)
 	})
 
-	r.Step("a page that outlives its edition takes the new one's packages", func(t *testing.T, r reader) {
+	r.Step("a page that finds a package gone moves to the new edition", func(t *testing.T, r reader) {
 		r.Host.Publish(fixture(t, site.Config{}, "return n + Sum", "return 2 + Sum"))
-		equal(t, "the output", r.Try("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))"), "40")
+		r.Launch("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))")
+		r.Wait(`document.querySelector(".edition-notice")`)
+		equal(t, "the output", r.Run("own"), "40")
 		r.Host.Fetched()
 	})
 

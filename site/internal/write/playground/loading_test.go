@@ -134,7 +134,8 @@ func TestLoading(t *testing.T) {
 
 	r.Step("a page that finds a package gone moves to the new edition", func(t *testing.T, r reader) {
 		r.Host.Publish(fixture(t, site.Config{}, "return n + Sum", "return 2 + Sum"))
-		r.Launch("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))")
+		r.Edit("own", "import \"example.org/fixture/tally\"\nprint(tally.Sum(20))")
+		r.Act("own", "run")
 		r.Wait(`document.querySelector(".edition-notice")`)
 		equal(t, "the output", r.Run("own"), "40")
 		r.Host.Fetched()

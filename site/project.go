@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"time"
 
 	"example.com/boardbook/site/internal/cell/layout"
@@ -34,12 +33,11 @@ type project struct {
 	runner   *runner.Runner
 	renderer website.Renderer
 	attached attachments
-
-	restoring sync.Once
+	restored map[*web.Part]bool
 }
 
 func open(config Config) (*project, error) {
-	p := &project{Config: config, loader: lesson.Loader{Theme: web.Labels("en")}}
+	p := &project{Config: config, restored: map[*web.Part]bool{}, loader: lesson.Loader{Theme: web.Labels("en")}}
 	var err error
 	if p.Book, p.files, err = openBook(config.Book); err != nil {
 		return nil, err
@@ -86,16 +84,10 @@ func (p *project) build(ctx context.Context) (*build, error) {
 }
 
 func (p *project) read() (*lesson.Book, diag.List) {
-	p.restoring.Do(func() {
-		saved, _ := os.ReadFile(p.themeFile())
-		go web.Restore(saved) // a head start, if the theme must be bundled
-	})
-
+	p.restore(web.Core)
 	p.Progress("Building the book", 0, 0)
 	return p.loader.Load(p.files)
 }
-
-func (p *project) themeFile() string { return filepath.Join(p.Cache, "theme") }
 
 // make runs and renders a book, in whose text the problems were found. The
 // lessons whose slugs are in later are not run, and then nothing can be downloaded.
@@ -131,6 +123,9 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 	b := &build{pages: len(pages), runnable: slices.ContainsFunc(pages, func(source *lesson.Page) bool {
 		return slices.ContainsFunc(source.Cells, notebook.Cell.Runs)
 	})}
+	if b.runnable {
+		p.restore(web.Running)
+	}
 	pages = slices.DeleteFunc(pages, func(source *lesson.Page) bool { return later[source.Slug] })
 	cells := make([][]notebook.Cell, len(pages))
 	for i, source := range pages {
@@ -156,16 +151,14 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 		}
 	}
 
-	options := website.Options{Downloads: true}
+	options := website.Options{Downloads: true, Prose: !b.runnable}
 	if p.hasPlayground(b) {
 		options.Playground, options.Licenses = playground.ManifestPath, playground.LicencesPath
 	}
 	if b.files, err = p.renderer.Render(b.editions, options); err != nil {
 		return nil, err
 	}
-	if saved := web.Save(); saved != nil {
-		_ = toolchain.WriteCache(p.themeFile(), saved) // without it the next start is only slower
-	}
+	p.saveTheme()
 	if p.attached, err = p.attached.read(p.files, sources.Files()); err != nil {
 		return nil, err
 	}

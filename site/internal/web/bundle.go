@@ -9,9 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -29,11 +33,42 @@ type Assets struct {
 	styles map[string]string // minified, by the name of their source
 }
 
-// Bundle returns the theme's assets, which the caller must not change. The work
-// is done once in a process.
+// A Part is a share of the theme that is bundled by itself, once in a process.
+type Part struct {
+	Name string
+
+	once    sync.Once
+	assets  *Assets
+	err     error
+	unsaved atomic.Bool
+}
+
+// Core is all the styles, and the scripts that any book may need. Running is the
+// rest, which only a cell that runs can lead to.
+var Core, Running = &Part{Name: "core"}, &Part{Name: "running"}
+
+var runningScripts = regexp.MustCompile(`^entries/(cells|editor|ordering|strays|(compiler|helper|program)-worker|player.*|scene-.*)\.ts$`)
+
+// Bundle returns the part's assets, which the caller must not change.
+func (p *Part) Bundle() (*Assets, error) {
+	p.Restore(nil)
+	return p.assets, p.err
+}
+
+// Bundle returns the assets of the whole theme, which the caller must not change.
 func Bundle() (*Assets, error) {
-	Restore(nil)
-	return theme.assets, theme.err
+	core, err := Core.Bundle()
+	if err != nil {
+		return nil, err
+	}
+	running, err := Running.Bundle()
+	if err != nil {
+		return nil, err
+	}
+	whole := &Assets{Files: maps.Clone(core.Files), Scripts: maps.Clone(core.Scripts), styles: core.styles}
+	maps.Copy(whole.Files, running.Files)
+	maps.Copy(whole.Scripts, running.Scripts)
+	return whole, nil
 }
 
 // Hashed puts a hash of a file's content into its name: "assets/book.js"
@@ -44,10 +79,10 @@ func Hashed(name string, content []byte) string {
 	return fmt.Sprintf("%s-%x%s", strings.TrimSuffix(name, ext), sum[:6], ext)
 }
 
-func bundle(sources fs.FS) (*Assets, error) {
+func (p *Part) bundle(sources fs.FS) (*Assets, error) {
 	var points []api.EntryPoint
 	err := fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
-		if path.Ext(name) == ".css" || path.Dir(name) == "entries" {
+		if (path.Ext(name) == ".css" || path.Dir(name) == "entries") && runningScripts.MatchString(name) == (p == Running) {
 			points = append(points, api.EntryPoint{InputPath: name, OutputPath: strings.TrimSuffix(name, path.Ext(name))})
 		}
 		return err

@@ -58,7 +58,7 @@ func tabWith(t *testing.T, module, function string) *browsertest.Tab {
 		data, _ := files.ReadFile(name)
 		sources[name] = &fstest.MapFile{Data: data}
 	}
-	assets, err := bundle(sources)
+	assets, err := Core.bundle(sources)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ func TestStylesAreInOrder(t *testing.T) {
 	for _, name := range []string{"a/a", "a/more/a", "b/a", "b/b", "book/print", "book/z", "shared/a"} {
 		sources[name+".css"] = &fstest.MapFile{Data: []byte("." + strings.ReplaceAll(name, "/", "-") + "{top:0}")}
 	}
-	assets, err := bundle(sources)
+	assets, err := Core.bundle(sources)
 	if err != nil {
 		t.Fatal(err)
 	}

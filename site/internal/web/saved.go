@@ -8,36 +8,26 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime/debug"
-	"sync"
-	"sync/atomic"
 )
 
-// theme is the one bundle of this process.
-var theme struct {
-	once    sync.Once
-	assets  *Assets
-	err     error
-	unsaved atomic.Bool
-}
-
-// Restore takes the assets from what [Save] gave an earlier process, which is
+// Restore takes the assets from what [Part.Save] gave an earlier process, which is
 // far quicker than bundling. If that is damaged, or of another theme, it bundles.
-// Only the first call of Restore or [Bundle] does anything.
-func Restore(saved []byte) {
-	theme.once.Do(func() {
-		if theme.assets = decode(files, saved); theme.assets == nil {
-			theme.assets, theme.err = bundle(files)
-			theme.unsaved.Store(theme.err == nil)
+// Only the first call of Restore or [Part.Bundle] does anything.
+func (p *Part) Restore(saved []byte) {
+	p.once.Do(func() {
+		if p.assets = p.decode(files, saved); p.assets == nil {
+			p.assets, p.err = p.bundle(files)
+			p.unsaved.Store(p.err == nil)
 		}
 	})
 }
 
-// Save returns the assets for [Restore], once, if this process had to bundle them.
-func Save() []byte {
-	if !theme.unsaved.Swap(false) {
+// Save returns the assets for [Part.Restore], once, if this process had to bundle them.
+func (p *Part) Save() []byte {
+	if !p.unsaved.Swap(false) {
 		return nil
 	}
-	return encode(files, theme.assets)
+	return p.encode(files, p.assets)
 }
 
 // stored is [Assets] with every field exported.
@@ -46,18 +36,18 @@ type stored struct {
 	Scripts, Styles map[string]string
 }
 
-func encode(sources fs.FS, a *Assets) []byte {
+func (p *Part) encode(sources fs.FS, a *Assets) []byte {
 	var data bytes.Buffer
 	_ = gob.NewEncoder(&data).Encode(stored{a.Files, a.Scripts, a.styles}) // plain data, to memory
-	return append(seal(sources, data.Bytes()), data.Bytes()...)
+	return append(p.seal(sources, data.Bytes()), data.Bytes()...)
 }
 
-func decode(sources fs.FS, saved []byte) *Assets {
+func (p *Part) decode(sources fs.FS, saved []byte) *Assets {
 	if len(saved) < sha256.Size {
 		return nil
 	}
 	var s stored
-	if sum, data := saved[:sha256.Size], saved[sha256.Size:]; !bytes.Equal(sum, seal(sources, data)) || gob.NewDecoder(bytes.NewReader(data)).Decode(&s) != nil {
+	if sum, data := saved[:sha256.Size], saved[sha256.Size:]; !bytes.Equal(sum, p.seal(sources, data)) || gob.NewDecoder(bytes.NewReader(data)).Decode(&s) != nil {
 		return nil
 	}
 	return &Assets{Files: s.Files, Scripts: s.Scripts, styles: s.Styles}
@@ -68,10 +58,10 @@ var bundler string
 
 // seal is a checksum of a bundle and of all that it was made from: the sources,
 // the options for esbuild, and the versions of the program's modules.
-func seal(sources fs.FS, data []byte) []byte {
+func (p *Part) seal(sources fs.FS, data []byte) []byte {
 	hash := sha256.New()
 	info, _ := debug.ReadBuildInfo()
-	fmt.Fprintln(hash, info, bundler)
+	fmt.Fprintln(hash, p.Name, info, bundler)
 	_ = fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, _ error) error {
 		content, _ := fs.ReadFile(sources, name) // a folder has none
 		fmt.Fprintln(hash, name, len(content))

@@ -20,7 +20,7 @@ func TestBundleHasEveryEntry(t *testing.T) {
 }
 
 func TestBundleNamesAFaultyFile(t *testing.T) {
-	_, err := bundle(fstest.MapFS{"entries/a.ts": {Data: []byte("\nlet = = 1")}})
+	_, err := Core.bundle(fstest.MapFS{"entries/a.ts": {Data: []byte("\nlet = = 1")}})
 	if err == nil || !strings.Contains(err.Error(), "entries/a.ts:2") {
 		t.Errorf("got %v, want the file and line", err)
 	}
@@ -28,7 +28,7 @@ func TestBundleNamesAFaultyFile(t *testing.T) {
 
 func BenchmarkBundle(b *testing.B) {
 	for b.Loop() {
-		if _, err := bundle(files); err != nil {
+		if _, err := Core.bundle(files); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -25,6 +25,7 @@ type Options struct {
 	Playground string // the playground's manifest
 	Licenses   string // the licences of what the playground ships
 	Downloads  bool   // whether the files named by DownloadPath exist, and with ebook: true the volumes
+	Prose      bool   // no cell runs, so the site needs no editor and no player
 }
 
 // DownloadPath returns the path in the site of a page's download with the

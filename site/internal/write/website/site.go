@@ -28,7 +28,11 @@ type language struct {
 }
 
 func newSite(editions []*edition.Edition, options Options) (*site, error) {
-	assets, err := web.Bundle()
+	bundle := web.Bundle
+	if options.Prose {
+		bundle = web.Core.Bundle
+	}
+	assets, err := bundle()
 	if err != nil {
 		return nil, err
 	}

@@ -40,7 +40,7 @@ type listedFile struct {
 // A page's stamp is a hash of that page alone, so one that has not changed
 // keeps its bytes. Stamp replaces entries of files, and changes no contents.
 func Stamp(files map[string][]byte) error {
-	assets, err := web.Bundle()
+	assets, err := web.Core.Bundle()
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func OnePage(e *edition.Edition) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	assets, err := web.Bundle()
+	assets, err := web.Core.Bundle()
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,7 @@
 package site
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -32,10 +30,8 @@ func TestChecks(t *testing.T) {
 		}
 		t.Run(l.Slug, func(t *testing.T) {
 			answers, err := txtar.ParseFile(filepath.Join("testdata", "answers", l.Slug+".txtar"))
-			if errors.Is(err, fs.ErrNotExist) {
-				t.Skipf("there is no testdata/answers/%s.txtar", l.Slug)
-			} else if err != nil {
-				t.Fatal(err)
+			if err != nil {
+				t.Fatalf("a lesson with exercises needs its answers, as docs/exercises.md describes: %v", err)
 			}
 			proveLesson(t, r, l.Pages[0].Cells, answers)
 		})

@@ -151,7 +151,7 @@ func TestOnlyWhatChangedIsRedone(t *testing.T) {
 		changed  []string
 	}{
 		{"## Last {#last}\n", "## Last {#last}\n\nMore.\n", []string{"data/search-en.js", "en/second.html"}},
-		{"# Second", "# Renamed", []string{"data/search-en.js", "en/first.html", "en/index.html", "en/only-english.html", "en/second.html"}},
+		{"# Second", "# Renamed", []string{"data/search-en.js", "data/work-en.js", "en/first.html", "en/index.html", "en/only-english.html", "en/second.html"}},
 	} {
 		edit(files, "lessons/02-second/en.md", step.old, step.now)
 		after := render(t, &r, load(t, &loader, files), website.Options{})

@@ -3,6 +3,7 @@ package site
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -38,7 +39,12 @@ func newOpening(s *session) *opening {
 	s.Progress = func(task string, done, total int) {
 		if total > 0 {
 			o.mu.Lock()
-			o.ran = true
+			if o.ran = true; len(o.step) > 0 { // each step counts from 0, so say which it is
+				task += " of " + o.step[0]
+			}
+			if len(o.step) > 1 {
+				task += fmt.Sprintf(" and %d more", len(o.step)-1)
+			}
 			o.mu.Unlock()
 			s.server.Progress(done, total)
 		}
@@ -50,6 +56,7 @@ func newOpening(s *session) *opening {
 // build is like that of a project, but shows what is done on the way.
 func (o *opening) build(ctx context.Context, book *lesson.Book, found diag.List) (*build, error) {
 	o.advancing = false
+	defer o.forgetStep()
 	later := map[string]bool{}
 	for _, l := range book.Lessons {
 		if weight(l) > 0 && !o.ready[l.Slug] {
@@ -77,6 +84,7 @@ func (o *opening) build(ctx context.Context, book *lesson.Book, found diag.List)
 		case err != nil && interrupted:
 		case inBook && len(rest) > 0: // show this fault now, and then look for all the others
 			o.server.Fail(faults(err))
+			o.forgetStep()
 			return o.make(ctx, book, found, nil)
 		case err != nil || len(rest) == 0:
 			return b, err
@@ -90,6 +98,12 @@ func (o *opening) build(ctx context.Context, book *lesson.Book, found diag.List)
 		running, end = context.WithCancel(ctx) //nolint:fatcontext // each is a child of ctx
 		step = o.next(book, later, end, !interrupted)
 	}
+}
+
+func (o *opening) forgetStep() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.step, o.interrupt = nil, nil
 }
 
 // weight is the number of a lesson's cells that need Go.

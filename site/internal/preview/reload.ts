@@ -86,7 +86,7 @@ function followState(source: EventSource): void {
   });
   source.addEventListener("error", () => {
     if (++errors < 2) return;
-    showNotice(element("div", "boardbook serve has stopped, so saves do not show here. Start it again to go on."));
+    showNotice(element("div", "boardbook serve has stopped. Start it again to see your changes."));
   });
 }
 

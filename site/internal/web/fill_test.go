@@ -53,8 +53,11 @@ func tabWith(t *testing.T, module, function string) *browsertest.Tab {
 	tab := browsertest.New(t)
 	entry := fmt.Appendf(nil, `import { %s } from "../%s"; window.%[1]s = %[1]s;`, function, module)
 	sources := fstest.MapFS{"entries/t.ts": {Data: entry}}
-	names, _ := fs.Glob(files, path.Dir(module)+"/*.ts")
+	names, _ := fs.Glob(files, "*/*.ts")
 	for _, name := range names {
+		if path.Dir(name) == "entries" {
+			continue
+		}
 		data, _ := files.ReadFile(name)
 		sources[name] = &fstest.MapFile{Data: data}
 	}

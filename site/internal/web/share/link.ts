@@ -36,7 +36,8 @@ export async function decode(fragment: string): Promise<Shared | string> {
   try {
     const packed = new Blob([fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"))]);
     const json = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(meter);
-    const { version, cell, edits } = await new Response(json).json();
+    const bytes = await new Response(json).arrayBuffer();
+    const { version, cell, edits } = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
     if (version > 1) return "share.newer";
     const codes = edits?.constructor === Array || typeof edits !== "object" ? [] : Object.values(edits);
     if (codes.length > limits.edits) return "share.huge";

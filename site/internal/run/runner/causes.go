@@ -66,6 +66,11 @@ func (w *workspace) whyMissing(p *goPackage) string {
 	if near := diag.Nearest(p.ImportPath, maps.Keys(w.findFolders())); near != "" {
 		return fmt.Sprintf("there is no package %s; did you mean %s?", p.ImportPath, near)
 	}
+	for _, m := range w.Modules {
+		if folder, inside := strings.CutPrefix(p.ImportPath, m.Path+"/"); inside && m.Dir == w.book {
+			return fmt.Sprintf("there is no package %s; mend the path, or put its Go files in the book's folder %s", p.ImportPath, folder)
+		}
+	}
 	host, _, _ := strings.Cut(p.ImportPath, "/")
 	if _, err := os.Stat(filepath.Join(w.book, "go.mod")); w.book == "" || err != nil || !strings.Contains(host, ".") {
 		return fmt.Sprintf("there is no package %s; a cell can import the standard library, the solver, "+

@@ -81,8 +81,8 @@ func TestQuestions(t *testing.T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("the questions are\n%+v\nwant\n%+v", got, want)
 	}
-	held := edition.Section{ID: "after-predict-pot", Text: "It is 2. Which is even? 2 This:", Code: "2*k + 1"}
-	if first := page.Sections()[0]; first.Text != "How many? "+held.Text || !reflect.DeepEqual(first.Held, []edition.Section{held}) {
+	held := edition.Section{ID: "after-predict-pot", Text: "It is 2. Which is even? 2 This:", Code: "2*k + 1", Spoils: true}
+	if first := page.Sections()[0]; first.Text != "How many?" || !reflect.DeepEqual(first.Held, []edition.Section{held}) {
 		t.Errorf("the first section is %+v", first)
 	}
 }

@@ -18,9 +18,15 @@ type Section struct {
 	Text    string `json:"text"`
 	Code    string `json:"code"`
 
-	// Held repeats the parts of Text and Code that predictions hold back, each
-	// under the anchor that shows it.
+	// Terms are the few words in bold, which is how a text marks what it defines.
+	Terms []string `json:"terms,omitempty"`
+
+	// Held has what predictions hold back, each part under the anchor that shows
+	// it. Text and Code lack it.
 	Held []Section `json:"held,omitempty"`
+
+	// Spoils says that a prediction holds it back, so a result must not quote it.
+	Spoils bool `json:"spoils,omitempty"`
 }
 
 // Sections returns the page's text for searching. It leaves out what the reader
@@ -85,6 +91,7 @@ func (c *collector) blocks(parent ast.Node) {
 			c.code = append(c.code, string(n.Lines().Value(c.page.Source)))
 		case *ast.Paragraph, *ast.TextBlock, *gfm.TableCell:
 			c.add(c.page.Text(n))
+			c.terms(n)
 		case block.Worded:
 			c.add(n.Words())
 			c.blocks(n)
@@ -100,8 +107,29 @@ func (c *collector) held(n *block.Prediction) {
 	}
 	part := collector{page: c.page}
 	part.section(n, n.HeldAnchor(), "")
-	c.sections[c.current].Held = append(c.sections[c.current].Held, part.sections[0])
-	c.blocks(n)
+	for i := range part.sections {
+		part.sections[i].Spoils = true
+	}
+	held, s := part.sections[0], &c.sections[c.current]
+	nested := held.Held
+	s.Terms = append(s.Terms, held.Terms...)
+	held.Held, held.Terms = nil, nil
+	s.Held = append(append(s.Held, held), nested...)
+	c.sections = append(c.sections, part.sections[1:]...) // its exercises and twins
+}
+
+// terms collects a paragraph's bold words, but not a bold sentence or lead-in.
+func (c *collector) terms(paragraph ast.Node) {
+	const mostWords = 4
+	for n := paragraph.FirstChild(); n != nil; n = n.NextSibling() {
+		if bold, ok := n.(*ast.Emphasis); !ok || bold.Level != 2 {
+			continue
+		}
+		term := c.page.Text(n)
+		if len(strings.Fields(term)) <= mostWords && !strings.ContainsAny(term, ".:?!") {
+			c.sections[c.current].Terms = append(c.sections[c.current].Terms, term)
+		}
+	}
 }
 
 func (c *collector) add(text string) {

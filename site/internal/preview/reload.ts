@@ -1,10 +1,10 @@
 // The preview server adds this script to every page. It reloads the page when
 // the site changes, and shows the faults of a failed build over it.
+// The theme keeps the place over a reload: see web/book/view.ts.
 
 import type { Fault, Status } from "../web/generated/preview";
 
 const { events = "", build = "" } = document.currentScript?.dataset ?? {};
-const scrollKey = `boardbook-preview:${location.pathname}`;
 const overlayId = "boardbook-faults";
 
 const overlayStyle = `
@@ -110,25 +110,6 @@ function showFaults(faults: Fault[]): void {
   document.body.append(overlay);
 }
 
-// Browsers restore the position by themselves only most of the time: not with
-// a #fragment in the address, nor while scripts still change the layout.
-function reload(): void {
-  try {
-    sessionStorage.setItem(scrollKey, String(scrollY));
-  } finally {
-    location.reload();
-  }
-}
-
-function restoreScroll(): void {
-  const saved = sessionStorage.getItem(scrollKey);
-  if (saved === null) return;
-  sessionStorage.removeItem(scrollKey);
-  const scroll = (): void => scrollTo({ top: Number(saved), behavior: "instant" });
-  scroll();
-  addEventListener("load", () => requestAnimationFrame(scroll));
-}
-
 let source: EventSource | undefined;
 
 // A browser opens only six connections to a server, so a hidden tab gives its
@@ -139,7 +120,7 @@ function listen(): void {
   source = new EventSource(events);
   source.addEventListener("message", (event: MessageEvent<string>) => {
     const status: Status = JSON.parse(event.data);
-    if (status.build !== build && status.build !== "") reload();
+    if (status.build !== build && status.build !== "") location.reload();
     else showFaults(status.faults ?? []);
   });
   followState(source);
@@ -149,5 +130,15 @@ document.addEventListener("visibilitychange", listen);
 document.addEventListener("keydown", (event: KeyboardEvent) => {
   if (event.key === "Escape") showFaults([]);
 });
+// A click on the dimmed page only closes the notice.
+addEventListener(
+  "click",
+  (event: MouseEvent) => {
+    if (document.getElementById(overlayId)?.contains(event.target as Node) ?? true) return;
+    event.preventDefault();
+    event.stopPropagation();
+    showFaults([]);
+  },
+  { capture: true },
+);
 listen();
-restoreScroll();

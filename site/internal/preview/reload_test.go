@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"example.com/boardbook/site/internal/browsertest"
 )
 
@@ -24,7 +26,7 @@ func TestReloadInABrowser(t *testing.T) {
 	s.Show(tall("one"))
 	tab.Wait(`document.querySelector("h1")?.textContent === "one" && document.readyState === "complete"`)
 
-	tab.Exec(`scrollTo(0, 2345); window.untouched = true`)
+	tab.Exec(`window.untouched = true`)
 	s.Fail([]Fault{{"lessons/01-a/ko.md:7", "<b> is undefined"}})
 	if got := tab.Text("#boardbook-faults pre"); !strings.Contains(got, "ko.md:7") || !strings.Contains(got, "<b> is") {
 		t.Errorf("the overlay says %q", got)
@@ -32,6 +34,12 @@ func TestReloadInABrowser(t *testing.T) {
 	s.Show(tall("one"))
 	tab.Wait("!" + overlay + " && window.untouched")
 
+	s.Fail([]Fault{{"lessons/01-a/ko.md:8", "again"}})
+	tab.Wait(overlay)
+	tab.Exec(`document.body.onclick = () => { window.untouched = false }`)
+	tab.Do(chromedp.MouseClickXY(100, 800))
+	tab.Wait("!" + overlay + " && window.untouched")
+
 	s.Show(tall("two"))
-	tab.Wait(`document.querySelector("h1")?.textContent === "two" && document.readyState === "complete" && scrollY === 2345`)
+	tab.Wait(`document.querySelector("h1")?.textContent === "two" && document.readyState === "complete"`)
 }

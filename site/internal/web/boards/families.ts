@@ -1,4 +1,5 @@
 import { el, t } from "../shared";
+import { carry } from "../shared/carry";
 
 /** Lets the reader fold the gallery of a diagram.Families into its families, and look into each. */
 export function families(all: HTMLElement, folded: HTMLElement): void {
@@ -13,7 +14,9 @@ export function families(all: HTMLElement, folded: HTMLElement): void {
     return button;
   });
 
+  let chosen = 0;
   function open(family: number): void {
+    chosen = family;
     heads.forEach((head, i) => {
       head.setAttribute("aria-pressed", String(i === family));
     });
@@ -76,8 +79,10 @@ export function families(all: HTMLElement, folded: HTMLElement): void {
   const toggle = el("button", { type: "button", class: "button primary", onclick: () => void flip() });
   all.before(el("p", { class: "touch-controls no-print" }, toggle));
   folded.after(inside);
-  open(0);
-  show(false);
+  const nth = [...document.querySelectorAll(".families-all")].indexOf(all);
+  const before = carry(`families ${nth}`, () => (all.hidden ? chosen : undefined));
+  open(Math.min(before ?? 0, heads.length - 1));
+  show(before !== undefined);
 }
 
 /** Returns how a board comes from its family's first: quarter turns clockwise, plus 4 if mirrored before that. */

@@ -8,11 +8,6 @@ cell.not-copied: Could not copy
 search.label: Search the book
 search.placeholder: A word, or a name in the code
 search.loading: Loading…
-search.failed: The search index did not load. Type again to retry.
-search.none: Nothing found for “{0}”.
-search.count: "Sections found: {0}"
-search.first: "Sections found: {0}. These are the best {1}."
-search.keys: ↑ ↓ to choose, Enter to open
-search.shortcut: Open search with /
+search.failed: The search did not load. Check your connection, or whether the site wants you to sign in; then press Enter.
 
 home.resume: "Continue: {0}"

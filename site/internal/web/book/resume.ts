@@ -12,12 +12,20 @@ export function offerToResume(): void {
     document.addEventListener("visibilitychange", note);
     return;
   }
-  const [slug, place] = recall(key)?.split("#") ?? [];
-  const lesson = [...document.querySelectorAll<HTMLAnchorElement>(".cards [data-lesson]")].find(
-    (link) => link.dataset.lesson === slug,
-  );
-  if (!lesson) return;
-  const href = lesson.getAttribute("href") + (place ? `#${place}` : "");
-  const resume = el("a", { class: "button resume", href }, t("home.resume", lesson.textContent ?? ""));
-  document.querySelector(".hero-actions")?.append(resume);
+  const resume = el("a", { class: "button resume" });
+  const offer = (): void => {
+    const [slug, place] = recall(key)?.split("#") ?? [];
+    const lesson = [...document.querySelectorAll<HTMLAnchorElement>(".cards [data-lesson]")].find(
+      (link) => link.dataset.lesson === slug,
+    );
+    if (!lesson) {
+      resume.remove();
+      return;
+    }
+    resume.href = lesson.getAttribute("href") + (place ? `#${place}` : "");
+    resume.textContent = t("home.resume", lesson.textContent ?? "");
+    if (!resume.isConnected) document.querySelector(".hero-actions")?.append(resume);
+  };
+  offer();
+  addEventListener("storage", offer);
 }

@@ -1,4 +1,4 @@
-import { remember } from "../shared/storage";
+import { recall, remember } from "../shared/storage";
 
 /** Makes the light and dark switch work. A choice that agrees with the system's goes back to following it. */
 export function enableSchemeSwitch(): void {
@@ -16,5 +16,9 @@ export function enableSchemeSwitch(): void {
     show();
   });
   system.addEventListener("change", show);
+  addEventListener("storage", () => {
+    page.theme = recall("theme") ?? "";
+    show();
+  });
   show();
 }

@@ -1,16 +1,27 @@
+// All of the search that a page loads at first: a box that takes keys at once. The rest is in search/.
 import type { Lesson } from "../generated/search";
-import { composing, config, el, icon, loadData, t } from "../shared";
-import { recall, remember } from "../shared/storage";
-import { find, parse } from "./match";
-import { result } from "./results";
+import { composing, config, el, icon, loadData, loadFeature, t } from "../shared";
+import { recall } from "../shared/storage";
 
-/** The most results that are listed. */
-const listed = 50;
+/** What the search's script needs of the box. */
+export interface Box {
+  dialog: HTMLDialogElement;
+  input: HTMLInputElement;
+  status: HTMLElement;
+  slash: { opens: boolean };
+}
+
+declare global {
+  interface Window {
+    /** Set by the search script. Adds the results to the box, and returns the function that updates them. */
+    boardbookSearch?: (box: Box, index: Lesson[]) => () => void;
+  }
+}
 
 /** A key that acts alone can be set off by dictation, so the reader can turn it off (WCAG 2.1.4). */
-let slashOpens = recall("slash") !== "off";
+const slash = { opens: recall("slash") !== "off" };
 
-/** Opens the search on its button, on / and on Ctrl+K. The index loads when it is first opened. */
+/** Opens the search on its button, on / and on Ctrl+K. */
 export function enableSearch(): void {
   let search: Search | undefined;
   const open = (): void => {
@@ -23,6 +34,8 @@ export function enableSearch(): void {
     event.preventDefault();
     open();
   });
+  // A result led here, and the script will show its word. Without that, the page stays at the section.
+  if (recall("hit")?.startsWith(`${location.href} `)) loadFeature("search").catch(() => {});
 }
 
 function isShortcut(event: KeyboardEvent): boolean {
@@ -35,7 +48,7 @@ function isShortcut(event: KeyboardEvent): boolean {
     "textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])";
   // For a moment after the search closes, its field is still the active element.
   const field = document.activeElement?.closest(typing);
-  return slashOpens && is("/", "Slash") && (!field || field.closest("dialog:not([open])") !== null);
+  return slash.opens && is("/", "Slash") && (!field || field.closest("dialog:not([open])") !== null);
 }
 
 class Search {
@@ -49,37 +62,23 @@ class Search {
     spellcheck: "false",
   });
   private readonly status = el("p", { class: "search-status", role: "status" });
-  private readonly results = el("ol", { class: "search-results" });
   private readonly dialog = el("dialog", { class: "search", "aria-label": t("search.label") });
-  private index: Lesson[] | undefined;
+  private list: (() => void) | undefined;
   private justOpened = false;
+  /** Enter was the last key, and waits for the results. */
+  private entered = false;
 
   constructor() {
     const { dialog, input } = this;
-    const shortcut = el("input", { type: "checkbox", checked: slashOpens });
-    shortcut.addEventListener("change", () => {
-      slashOpens = shortcut.checked;
-      remember("slash", slashOpens ? null : "off");
-    });
     const close = el("button", { class: "button quiet", onclick: () => dialog.close() }, t("page.close"));
-    dialog.append(
-      el(
-        "div",
-        { class: "search-field" },
-        icon("M18 11a7 7 0 1 1-14 0 7 7 0 0 1 14 0m-2 5 5 5"),
-        input,
-        close,
-      ),
-      this.status,
-      this.results,
-      el("div", { class: "search-help" }, t("search.keys"), el("label", {}, shortcut, t("search.shortcut"))),
-    );
+    const lens = icon("M18 11a7 7 0 1 1-14 0 7 7 0 0 1 14 0m-2 5 5 5");
+    dialog.append(el("div", { class: "search-field" }, lens, input, close), this.status);
     // An input method types the slash that opened the search, even though its key was cancelled.
     input.addEventListener("beforeinput", (event) => {
       if (this.justOpened && event.data === "/") event.preventDefault();
       this.justOpened = false;
     });
-    input.addEventListener("input", () => this.update());
+    input.addEventListener("input", () => this.update(false));
     dialog.addEventListener("keydown", (event) => this.press(event));
     dialog.addEventListener("click", (event) => {
       // A click on the backdrop has the dialog for its target.
@@ -93,48 +92,34 @@ class Search {
     this.justOpened = true;
     this.input.focus();
     this.input.select();
-    this.update();
+    this.update(false);
   }
 
-  private async update(): Promise<void> {
-    if (!this.index) {
-      this.status.textContent = t("search.loading");
+  private async update(entered: boolean): Promise<void> {
+    const { dialog, input, status } = this;
+    this.entered = entered;
+    if (!this.list) {
+      status.textContent = t("search.loading");
       try {
-        this.index = await loadData<Lesson[]>(config.search);
+        const [index] = await Promise.all([loadData<Lesson[]>(config.search), loadFeature("search")]);
+        this.list ??= window.boardbookSearch?.({ dialog, input, status, slash }, index);
       } catch {
-        this.status.textContent = t("search.failed");
+        status.textContent = t("search.failed");
         return;
       }
     }
-    const terms = parse(this.input.value);
-    const hits = find(this.index, terms);
-    this.results.replaceChildren(...hits.slice(0, listed).map((hit) => result(hit, terms)));
-    this.results.scrollTop = 0;
-    if (terms.length === 0) this.status.textContent = "";
-    else if (hits.length === 0) this.status.textContent = t("search.none", this.input.value.trim());
-    else
-      this.status.textContent = t(
-        hits.length > listed ? "search.first" : "search.count",
-        hits.length,
-        listed,
-      );
+    this.list?.();
+    if (this.entered && dialog.open) dialog.querySelector("a")?.click();
   }
 
   private press(event: KeyboardEvent): void {
     this.justOpened = false;
     if (composing(event)) return;
-    const stops = [this.input, ...this.results.querySelectorAll("a")];
-    const at = stops.indexOf(event.target as HTMLAnchorElement);
     if (event.key === "Escape") {
       this.dialog.close(); // at once: the field would first only clear itself
-    } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      stops.at((Math.max(at, 0) + (event.key === "ArrowDown" ? 1 : -1)) % stops.length)?.focus();
-    } else if (event.key === "Enter" && at === 0) {
-      stops[1]?.click();
+    } else if (event.key === "Enter" && event.target === this.input) {
+      this.update(true);
     } else {
-      // Typing among the results goes on with the query.
-      const edits = event.key.length === 1 || event.key === "Backspace";
-      if (at > 0 && edits && !event.ctrlKey && !event.metaKey) this.input.focus();
       return;
     }
     event.preventDefault();

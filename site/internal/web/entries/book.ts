@@ -1,12 +1,15 @@
 // What every page does. The page can be read without any of it.
+import { catchUpOnReturn } from "../book/back";
 import { followScroll } from "../book/contents";
 import { addCopyButtons } from "../book/copy";
 import { keepPlaceAcrossLanguages } from "../book/language";
 import { saveNotebookFromDisk } from "../book/notebook";
+import { shieldUnderOverlays } from "../book/overlays";
 import { keepParticlesAttached } from "../book/particles";
 import { offerToResume } from "../book/resume";
 import { enableSchemeSwitch } from "../book/scheme";
 import { enableSearch } from "../book/search";
+import { keepView } from "../book/view";
 import { keepCopyCurrent } from "../offline/follow";
 import { offerStrays } from "../playground/strays";
 import { followWork } from "../progress/launch";
@@ -18,6 +21,9 @@ addCopyButtons();
 followScroll();
 keepPlaceAcrossLanguages();
 offerToResume();
+keepView();
+catchUpOnReturn();
+shieldUnderOverlays();
 saveNotebookFromDisk();
 offerStrays();
 followWork();

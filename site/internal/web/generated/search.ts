@@ -9,5 +9,7 @@ export type Section = {
   heading: string;
   text: string;
   code: string;
+  terms?: string[];
   held?: Section[];
+  spoils?: boolean;
 };

@@ -2,6 +2,7 @@
 
 import { messageOf } from "../playground/rpc";
 import { config, el, icon, loadData, loadFeature, loadScript, t } from "../shared";
+import { carry } from "../shared/carry";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
 import { familyOf } from "./scene";
@@ -44,7 +45,7 @@ export function offer(host: HTMLElement): void {
     launcher.classList.toggle("failed", failed);
   }
 
-  async function open(pressed: boolean): Promise<void> {
+  async function open(pressed: boolean, step = 0): Promise<void> {
     const mine = ++latest;
     wanted = true;
     say(t("player.loading"));
@@ -59,7 +60,7 @@ export function offer(host: HTMLElement): void {
       if (mine !== latest || !window.boardbookPlayer) return;
       player = window.boardbookPlayer(recording, t("player.name", cell?.dataset.cell ?? ""));
       host.replaceChildren(player.element);
-      player.start(pressed);
+      player.start(pressed, step);
     } catch (error) {
       if (mine !== latest) return;
       player = undefined;
@@ -72,4 +73,7 @@ export function offer(host: HTMLElement): void {
     source = (event as CustomEvent<{ record?: Source } | null>).detail?.record ?? authors;
     if (wanted) void open(false);
   });
+
+  const step = carry(`player ${cell?.id}`, () => (wanted ? (player?.step ?? 0) : undefined));
+  if (step !== undefined) void open(false, step);
 }

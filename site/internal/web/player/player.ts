@@ -15,8 +15,9 @@ import { valuesPanel } from "./values";
 
 export interface Player {
   element: HTMLElement;
-  /** Shows the first step, once the element is in the page; and if asked, takes the focus. */
-  start(focus: boolean): void;
+  readonly step: number;
+  /** Shows a step, once the element is in the page; and if asked, takes the focus. */
+  start(focus: boolean, step: number): void;
   /** Stops, and shows that another recording is on its way. */
   suspend(): void;
 }
@@ -82,11 +83,14 @@ export function createPlayer(r: Recording, name: string): Player {
 
   return {
     element,
-    start(focus: boolean): void {
+    get step(): number {
+      return transport.step;
+    },
+    start(focus: boolean, step: number): void {
       if (board && tree) {
         invite(element, r, transport, { board: board.element, tree: tree.element, bar: bar.element });
       }
-      show();
+      transport.go(step);
       fit();
       if (!focus) return;
       bar.forward.focus({ preventScroll: true });

@@ -1,4 +1,5 @@
 import { el, t } from "../shared";
+import { carry } from "../shared/carry";
 import { target } from "../shared/dom";
 import { type Attempt, keep } from "./answers";
 import { agrees, sortOf } from "./compare";
@@ -55,6 +56,7 @@ export function predict(prediction: HTMLElement): void {
     if (held?.contains(target(location.hash))) reveal();
   };
   follow();
+  if (carry(prediction.id, () => !form.hidden && cell?.classList.contains("revealed"))) reveal();
   addEventListener("hashchange", follow);
   cell?.addEventListener("boardbook:output", reveal);
 }

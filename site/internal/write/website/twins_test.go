@@ -120,7 +120,10 @@ func TestTwinsOnThePage(t *testing.T) {
 			p.Type("shrinking")
 			p.Click(".search-results a")
 			p.Wait(`document.getElementById("cell-fewer.python").checkVisibility()`)
+			marks(p.Tab, "shrinking")
 		}
+		openHit(p, "shrinks") // behind Python's tab
+		marks(p.Tab, "shrinks")
 		p.Visit("en/second.html")
 		p.Visit("en/first.html#cell-last.sml")
 		p.sees(panel("last", "sml"))

@@ -1,11 +1,17 @@
 import type { Section } from "../generated/search";
-import { el } from "../shared";
+import { el, t } from "../shared";
 import { type Hit, locate, type Term } from "./match";
 
 /** Returns a search result: a link to the section, with an excerpt in which the matches are marked. */
 export function result({ lesson, section }: Hit, terms: Term[]): HTMLLIElement {
-  const { id } = heldPart(section, terms) ?? section;
-  const href = id ? `${lesson.href}#${encodeURIComponent(id)}` : lesson.href;
+  // Only a link to a part that a prediction holds back shows it, so that is the last resort.
+  const parts = section.held ?? [];
+  const lacking = terms.filter(
+    (term) => `${section.heading} ${section.text} ${section.code}`.search(term.loose) < 0,
+  );
+  const part =
+    (lacking.length > 0 && parts.find(({ text, code }) => locate([text, code], lacking))) || section;
+  const href = part.id ? `${lesson.href}#${encodeURIComponent(part.id)}` : lesson.href;
   return el(
     "li",
     {},
@@ -16,32 +22,21 @@ export function result({ lesson, section }: Hit, terms: Term[]): HTMLLIElement {
       " ",
       section.id && el("small", {}, lesson.title),
       " ",
-      excerpt(section, terms),
+      part.spoils
+        ? el("span", { class: "search-excerpt search-held" }, t("search.held"))
+        : excerpt(part, terms),
     ),
   );
 }
 
-/** Returns the part that the excerpt quotes, if a prediction holds it back. Only a link to the part shows it. */
-function heldPart(section: Section, terms: Term[]): Section | undefined {
-  if (terms.every((term) => section.heading.search(term.loose) >= 0)) return undefined;
-  const field = locate(section.text, terms) >= 0 ? "text" : "code";
-  const at = locate(section[field], terms);
-  return section.held?.find((part) => {
-    const start = section[field].lastIndexOf(part[field], at);
-    return start >= 0 && at >= start && at < start + part[field].length;
-  });
-}
-
-/** Quotes the prose if it matches, else the line of code that does, else how the section opens. */
+/** Quotes the prose or the line of code that matches, else how the section opens. */
 function excerpt({ text, code }: Section, terms: Term[]): HTMLElement {
-  const inText = locate(text, terms);
-  const inCode = locate(code, terms);
-  if (inText < 0 && inCode >= 0) {
-    const start = code.lastIndexOf("\n", inCode) + 1;
-    const line = code.slice(start).split("\n", 1)[0] ?? "";
-    return el("code", { class: "search-excerpt" }, ...marked(around(line, inCode - start), terms));
-  }
-  return el("span", { class: "search-excerpt" }, ...marked(around(text, Math.max(inText, 0)), terms));
+  const found = locate([text, code], terms);
+  const at = found?.start ?? 0;
+  if (found?.text !== 1) return el("span", { class: "search-excerpt" }, ...marked(around(text, at), terms));
+  const start = code.lastIndexOf("\n", at) + 1;
+  const line = code.slice(start).split("\n", 1)[0] ?? "";
+  return el("code", { class: "search-excerpt" }, ...marked(around(line, at - start), terms));
 }
 
 /** Returns about two lines of text around a position, cut between words where there are any near. */

@@ -88,7 +88,8 @@ func (c *collector) blocks(parent ast.Node) {
 				c.sections = append(c.sections, c.page.twinSections(cell)...)
 			}
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
-			c.code = append(c.code, string(n.Lines().Value(c.page.Source)))
+			_, code := block.Listing(n, c.page.Source)
+			c.code = append(c.code, code)
 		case *ast.Paragraph, *ast.TextBlock, *gfm.TableCell:
 			c.add(c.page.Text(n))
 			c.terms(n)

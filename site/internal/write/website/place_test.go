@@ -158,7 +158,7 @@ func TestBackToAPageThatWasKept(t *testing.T) {
 	waitForAddress(tab, root+"en/first.html#safe")
 	tab.Click("#bb-scheme")
 	tab.Exec(`const {book} = JSON.parse(document.getElementById("boardbook").textContent);
-		localStorage["boardbook:solved:" + book + ":first:double"] = '{"version":1}';
+		localStorage["boardbook:solved:" + encodeURIComponent(book) + ":first:double"] = '{"version":1}';
 		history.back()`)
 	waitForAddress(tab, root+"en/index.html")
 	if !browsertest.Eval[bool](tab, "window.kept === true") {
@@ -167,4 +167,5 @@ func TestBackToAPageThatWasKept(t *testing.T) {
 	tab.Wait(`document.querySelectorAll(".resume").length === 1 && document.querySelector(".resume").href.endsWith("first.html#safe")`)
 	tab.Wait(`document.documentElement.dataset.theme === "dark" && document.getElementById("bb-scheme").ariaPressed === "true"`)
 	tab.Wait(`heard.some(key => key.endsWith(":first:double"))`)
+	tab.Wait(`document.querySelector(".cards .tally progress")?.value === 1`)
 }

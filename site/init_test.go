@@ -40,6 +40,19 @@ func TestABlankBookPassesItsCheck(t *testing.T) {
 	}
 }
 
+func TestABlankBooksCheckGivesItsReason(t *testing.T) {
+	book := initIn(t, InitBlank)
+	name := filepath.Join(book, lesson.Dir, "01-first", "en.md")
+	wrong := strings.Replace(textOf(t, name), "return 2 * n", "return 3 * n", 1)
+	if err := os.WriteFile(name, []byte(wrong), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	const want = "double(-50) is -150, but should be -100."
+	if _, err := Check(t.Context(), Config{Book: book}); err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}
+
 func TestInitKeepsWhatIsThere(t *testing.T) {
 	dir := initIn(t, InitBlank)
 	own := []string{workflowFile, ".gitignore", "go.mod"}

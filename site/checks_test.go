@@ -20,7 +20,7 @@ import (
 	"example.com/boardbook/site/internal/run/runner"
 )
 
-// TestChecks proves the checks of the book's exercises; see docs/exercises.md.
+// TestChecks proves the checks of the book's exercises; see docs/testing.md.
 func TestChecks(t *testing.T) {
 	book, _ := lesson.Load(os.DirFS("..")) // TestLessons reports its faults
 	r := checkRunner(t, "..")
@@ -31,7 +31,7 @@ func TestChecks(t *testing.T) {
 		t.Run(l.Slug, func(t *testing.T) {
 			answers, err := txtar.ParseFile(filepath.Join("testdata", "answers", l.Slug+".txtar"))
 			if err != nil {
-				t.Fatalf("a lesson with exercises needs its answers, as docs/exercises.md describes: %v", err)
+				t.Fatalf("a lesson with exercises needs its answers, as docs/testing.md describes: %v", err)
 			}
 			proveLesson(t, r, l.Pages[0].Cells, answers)
 		})

@@ -90,7 +90,7 @@ func TestServeShowsAFaultBeforeTheOtherCellsEnd(t *testing.T) {
 	})
 	b.has("en/a.html", 500, "undefined: nothing")
 	b.save("lessons/1-a/en.md", "# A\n\n```go {#x}\nprintln(`men` + `ded`)\n```\n")
-	for !strings.Contains(b.get("en/a.html"), "mended") {
+	for !strings.Contains(b.get("en/a.html"), "fixed") {
 		time.Sleep(10 * time.Millisecond)
 	}
 	g.open(t)

@@ -102,7 +102,7 @@ func TestServeFollowsTheLessons(t *testing.T) {
 	b.save("lessons/1-a/img/dot.svg", "<svg>one</svg>")
 	b.save("lessons/1-a/en.md", "# A\n\nMended. ![A dot](img/dot.svg)\n")
 	b.built("")
-	b.has("en/a.html", 200, "Mended.")
+	b.has("en/a.html", 200, "Fixed.")
 	b.has("secret.txt", 404, "<html")
 	b.has("lessons/1-a/en.md", 404, "<html")
 

@@ -118,7 +118,7 @@ KeyError
 `)
 	_, err := Check(t.Context(), config)
 	wantProblems(t, err,
-		`ml/ill.sml: the twin of cell silent failed with exit status 1; mend it, or state how it fails in ill.sml.err`+"\n\t7 ~7 true\n\tException- Fail",
+		`ml/ill.sml: the twin of cell silent failed with exit status 1; fix it, or state how it fails in ill.sml.err`+"\n\t7 ~7 true\n\tException- Fail",
 		`ml/ill.sml: the twin of cell sum failed`,
 		`py/misstated.py: the twin of cell sum does not do what misstated.py.out says: line 1 of its output is "boards: 1", not "boards: 0"`,
 		`py/unbroken.py: the twin of cell sum ran to its end, but unbroken.py.err says that it fails`,

@@ -17,7 +17,7 @@ func serveCommand(con *console) command {
 	cmd := newCommand("serve [DIR]", `Serve the book, and rebuild it on every save.
 
 Open pages reload after each save, and a fault shows over the page until it is
-mended. The site is kept in memory, so nothing is written in the book. Ctrl-C stops.`+dirHelp)
+fixed. The site is kept in memory, so nothing is written in the book. Ctrl-C stops.`+dirHelp)
 	addr := "127.0.0.1:8080"
 	cmd.flag(&addr, "addr", "ADDRESS", "The loopback address to listen on. Port 0 picks a free port.")
 	cmd.toggle(&con.config.NoPlayground, "no-playground", "Leave out the Go compiler for the browser.")

@@ -102,7 +102,7 @@ function showFaults(faults: Fault[]): void {
     close,
     element("h2", "The book does not build"),
     ...faults.map(({ place, message }) => element("pre", element("b", place), message)),
-    element("p", "Mend it and save; this notice then goes away."),
+    element("p", "Fix it and save; this notice then goes away."),
   );
   overlay.id = overlayId;
   overlay.lang = "en";

@@ -183,7 +183,7 @@ func (s *snapshot) file(name string) ([]byte, error) {
 	return nil, nil
 }
 
-// serveError sends a page that also reloads, since the next build may mend it.
+// serveError sends a page that also reloads, since the next build may fix it.
 func (s *snapshot) serveError(w http.ResponseWriter, code int, name string, page []byte) {
 	w.Header().Set("Content-Type", contentTypes[".html"])
 	w.WriteHeader(code)

@@ -14,7 +14,7 @@ import (
 // A Formula is TeX that has been understood. It does not change.
 type Formula struct{ root *node }
 
-// An Error says what is wrong with a formula, and how to mend it.
+// An Error says what is wrong with a formula, and how to fix it.
 type Error struct {
 	Offset int // in bytes
 	format string

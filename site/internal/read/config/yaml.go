@@ -53,7 +53,7 @@ const wideSpaces = "\u00a0\u3000"
 // lineStart matches a line up to its value.
 var lineStart = regexp.MustCompile(`(?m)^[-\p{Zs}]*([^:\n"'\p{Zs}]+\p{Zs}*:\p{Zs}*)?`)
 
-// plainSpaces mends the no-break and ideographic spaces that pasting and input
+// plainSpaces fixes the no-break and ideographic spaces that pasting and input
 // methods leave before a value. YAML would take them for text.
 func plainSpaces(text []byte) []byte {
 	if !bytes.ContainsAny(text, wideSpaces) {

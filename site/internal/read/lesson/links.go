@@ -228,11 +228,11 @@ func (r request) advice(name string) string {
 	case nearest != "":
 		return fmt.Sprintf("did you mean %q?", nearest)
 	case r.node.Kind() == ast.KindImage:
-		return "put the image beside the lesson, or mend its name"
+		return "put the image beside the lesson, or fix its name"
 	case strings.HasPrefix(r.dest, "www."):
 		return "start a web address with https://"
 	}
-	return "mend the path, or if no link was meant write \\[ or put the text in `backticks`"
+	return "fix the path, or if no link was meant write \\[ or put the text in `backticks`"
 }
 
 // nearestLesson recognises a lesson that was renumbered, or is named by its page.

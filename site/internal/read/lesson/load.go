@@ -159,7 +159,7 @@ func (l *Loader) newUnit(fsys fs.FS, f *folder, inputs []input) *unit {
 	}
 	u.applyRules()
 	if !u.whole() {
-		u.lesson.acceptErr = fmt.Errorf("%s: a language of the lesson cannot be read; mend what boardbook check reports", f.dir)
+		u.lesson.acceptErr = fmt.Errorf("%s: a language of the lesson cannot be read; fix what boardbook check reports", f.dir)
 	}
 	for _, d := range u.docs {
 		d.listHeadings()

@@ -127,7 +127,7 @@ func list(fsys fs.FS, dir string, follow bool, problems *diag.List) (files, dirs
 		if !mode.IsRegular() && !mode.IsDir() {
 			info, err := fs.Stat(fsys, name)
 			if errors.Is(err, fs.ErrNotExist) {
-				problems.Warnf(name, 0, "the link leads nowhere (%v), and is ignored; mend or remove it", cause(err))
+				problems.Warnf(name, 0, "the link leads nowhere (%v), and is ignored; fix or remove it", cause(err))
 				continue
 			} else if err != nil { // the book is read through an os.Root
 				problems.Warnf(name, 0, "the link is left out, as it does not stay inside the book (%v); put a copy in its place, or link by a relative path within the book", cause(err))

@@ -63,7 +63,7 @@ func (r twinReader) twin(d *document, cell notebook.Cell, name string) (t twin.T
 	case t.Language == nil:
 		refuse("is in no language that a twin can have; name a Python file (.py) or a Standard ML file (.sml)")
 	case r.names[t.Path] == "":
-		refuse("is not in %s; %s", r.dir, nearestID(d.File, t.Path, r.names, "write it there, or mend its path"))
+		refuse("is not in %s; %s", r.dir, nearestID(d.File, t.Path, r.names, "write it there, or fix its path"))
 	case slices.ContainsFunc(d.page.Twins[cell.ID], func(other twin.Twin) bool { return other.Path == t.Path }):
 		refuse("is named twice; keep one")
 	default:

@@ -37,7 +37,7 @@ func (d *document) readValue(span ast.Node) ast.Node {
 	}
 	value := &block.Value{Expr: strings.TrimSpace(strings.ReplaceAll(string(code[len(valuePrefix):]), "\n", " "))}
 	if err := checkExpr(value.Expr); err != nil {
-		d.Errorf(d.Line(span.Pos()), "the inline value %q is not a Go expression (%v); mend it, or use double backticks to show the text",
+		d.Errorf(d.Line(span.Pos()), "the inline value %q is not a Go expression (%v); fix it, or use double backticks to show the text",
 			source.Short(value.Expr), err)
 		return nil
 	}

@@ -55,7 +55,7 @@ func (f *File) Errorf(line int, format string, args ...any) {
 	case f.faults <= maxProblems:
 		f.Problems.Errorf(f.Name, line, format, args...)
 	case f.faults == maxProblems+1:
-		f.Problems.Errorf(f.Name, line, "there are more than %d faults; mend these to see the rest", maxProblems)
+		f.Problems.Errorf(f.Name, line, "there are more than %d faults; fix these to see the rest", maxProblems)
 	}
 }
 
@@ -65,7 +65,7 @@ func (f *File) Warnf(line int, format string, args ...any) {
 	case f.warnings <= maxProblems:
 		f.Problems.Warnf(f.Name, line, format, args...)
 	case f.warnings == maxProblems+1:
-		f.Problems.Warnf(f.Name, line, "there are more than %d warnings; mend these to see the rest", maxProblems)
+		f.Problems.Warnf(f.Name, line, "there are more than %d warnings; fix these to see the rest", maxProblems)
 	}
 }
 

@@ -51,7 +51,7 @@ func TestOnlyWhatChangedRunsAgain(t *testing.T) {
 	setInner("nothing")
 	step("import broken", lesson, "b: 10\nen.md:1: package example.com/mybook/inner does not compile: ", 0)
 	setInner("2")
-	step("import mended", lesson, "a: 2\nb: 10\n", 0)
+	step("import fixed", lesson, "a: 2\nb: 10\n", 0)
 	for range 2 {
 		step("unexpected failure", "``` a\npanic(1)\n", "en.md:2: cell a failed", 1)
 	}

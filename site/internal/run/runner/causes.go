@@ -68,7 +68,7 @@ func (w *workspace) whyMissing(p *goPackage) string {
 	}
 	for _, m := range w.Modules {
 		if folder, inside := strings.CutPrefix(p.ImportPath, m.Path+"/"); inside && m.Dir == w.book {
-			return fmt.Sprintf("there is no package %s; mend the path, or put its Go files in the book's folder %s", p.ImportPath, folder)
+			return fmt.Sprintf("there is no package %s; fix the path, or put its Go files in the book's folder %s", p.ImportPath, folder)
 		}
 	}
 	host, _, _ := strings.Cut(p.ImportPath, "/")

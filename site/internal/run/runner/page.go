@@ -208,7 +208,7 @@ func (p *page) addCheck(cell notebook.Cell) {
 			p.problems.Errorf(cell.File, cell.Line, "the check of exercise %s exits before its end, so the solution does not pass; remove the call of os.Exit", cell.SolutionOf)
 		default:
 			reason := output.Text(output.Result{Records: result.Of(output.KindFail)}, asTyped)
-			p.problems.Errorf(cell.File, cell.Line, "the solution of exercise %s fails its check (%s); mend the solution or the check", cell.SolutionOf, strings.TrimSpace(reason))
+			p.problems.Errorf(cell.File, cell.Line, "the solution of exercise %s fails its check (%s); fix the solution or the check", cell.SolutionOf, strings.TrimSpace(reason))
 		}
 	})
 }

@@ -31,14 +31,14 @@ func (p *page) report(cell notebook.Cell, part string, failure *output.Failure) 
 	}
 	if i := slices.IndexFunc(failure.Places, func(at output.Place) bool { return at.Value != "" }); i >= 0 {
 		file, line = p.locate(cell, failure.Places[i])
-		p.problems.Errorf(file, line, "`{go} %s` failed with %s; mend the expression%s",
+		p.problems.Errorf(file, line, "`{go} %s` failed with %s; fix the expression%s",
 			failure.Places[i].Value, indent(failure.Message), p.frames(cell, failure.Places[:i]))
 		return
 	}
 	var what string
 	switch failure.Cause {
 	case output.Panic:
-		what = fmt.Sprintf(`failed with %s; mend it, or add expect="panic" if that is the point`, indent(failure.Message))
+		what = fmt.Sprintf(`failed with %s; fix it, or add expect="panic" if that is the point`, indent(failure.Message))
 		what += p.frames(cell, failure.Places)
 	case output.Timeout:
 		what = fmt.Sprintf(`did not finish in %v (timeout); make it do less, raise timeout=, or add expect="timeout"`, cmp.Or(cell.Timeout, notebook.DefaultTimeout))

@@ -145,18 +145,18 @@ func (p Pair) judge(result output.Result) string {
 	case cause == output.MemoryLimit && !mustFail:
 		return fmt.Sprintf("went over the limit of %d GiB of memory; keep less at a time", notebook.MemoryLimit>>30)
 	case cause != "" && !mustFail:
-		return fmt.Sprintf("failed with %s; mend it, or state how it fails in %s%s", result.Failure.Message, name+twin.FailsExt, ending(printed))
+		return fmt.Sprintf("failed with %s; fix it, or state how it fails in %s%s", result.Failure.Message, name+twin.FailsExt, ending(printed))
 	case cause == "" && mustFail && stated == nil:
 		return fmt.Sprintf("ran to its end, but the cell has expect=%q; make it fail, or state what it prints in %s%s", p.Cell.Expect, statement, ending(printed))
 	case cause == "" && mustFail:
-		return fmt.Sprintf("ran to its end, but %s says that it fails; mend the twin, or remove that file", statement)
+		return fmt.Sprintf("ran to its end, but %s says that it fails; fix the twin, or remove that file", statement)
 	case stated != nil:
 		if difference := stated.Differ(printed); difference != "" {
-			return fmt.Sprintf("does not do what %s says: %s; mend one of them%s", statement, difference, ending(printed))
+			return fmt.Sprintf("does not do what %s says: %s; fix one of them%s", statement, difference, ending(printed))
 		}
 	case !mustFail:
 		if difference := twin.Differ(printed, textOf(p.Result)); difference != "" {
-			return fmt.Sprintf("disagrees with it: %s; mend one of them, or state what the twin prints in %s", difference, statement)
+			return fmt.Sprintf("disagrees with it: %s; fix one of them, or state what the twin prints in %s", difference, statement)
 		}
 	}
 	return ""

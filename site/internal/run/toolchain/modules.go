@@ -114,7 +114,7 @@ func sources() (names []string) {
 	return names
 }
 
-// unpack writes the embedded module into the cache, or checks and mends the
+// unpack writes the embedded module into the cache, or checks and fixes the
 // copy that is there, and returns its folder.
 func unpack(cache string) (string, error) {
 	files := map[string][]byte{"go.mod": []byte(GoMod)}

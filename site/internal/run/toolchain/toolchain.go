@@ -42,7 +42,7 @@ type Workspace struct {
 // settings are what the compiler and linker must be told, to agree with the go command.
 var settings = []string{"GOROOT", "GOEXPERIMENT", "GO386", "GOAMD64", "GOARM", "GOARM64", "GOPPC64", "GORISCV64"}
 
-// Open finds the toolchain and prepares the workspace, mending whatever is
+// Open finds the toolchain and prepares the workspace, repairing whatever is
 // damaged in the cache. It changes nothing in the book.
 func Open(ctx context.Context, config Config) (*Workspace, error) {
 	goCommand, err := exec.LookPath("go")

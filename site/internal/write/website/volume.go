@@ -43,7 +43,7 @@ func OnePage(e *edition.Edition) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	assets, err := web.Core.Bundle()
+	assets, err := web.Bundle()
 	if err != nil {
 		return nil, err
 	}

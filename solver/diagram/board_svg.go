@@ -19,10 +19,30 @@ const (
 	medium    = 136.0 // one of a few
 )
 
-func (b Board) html(labels Labels) string { return b.draw(labels).inline() }
+const mostNumbered = 30 // beyond it, the numbers are too small to read
+
+// html gives a large board, as --axis, the size at which its numbers are legible
+// on a phone. If that would not fit a square, the board scrolls there.
+func (b Board) html(labels Labels) string {
+	const (
+		legible   = 10.0  // pixels
+		narrowest = 280.0 // the room on a small phone, in pixels
+		largest   = 25.0  // two digits of this size fit a square
+	)
+	d := b.draw(labels)
+	if n := b.Placement.N; b.Small || n <= 10 || n > mostNumbered {
+		return d.inline()
+	}
+	size := legible * d.w / narrowest
+	if size <= largest {
+		d.attributes += ` style="--axis:` + short(size) + `px"`
+		return d.inline()
+	}
+	d.attributes += ` style="--axis:` + short(largest) + `px;min-width:` + short(d.w*legible/largest) + `px"`
+	return d.inScroller()
+}
 
 func (b Board) draw(labels Labels) drawing {
-	const mostNumbered = 30 // beyond it, the numbers are too small to read
 	if b.Small {
 		return b.small(medium, labels)
 	}

@@ -48,6 +48,10 @@ func (d drawing) scrolling() string {
 		return d.inline()
 	}
 	d.attributes += fmt.Sprintf(` style="min-width:%.0fpx"`, d.width()*0.7)
+	return d.inScroller()
+}
+
+func (d drawing) inScroller() string {
 	return `<div class="fig-scroll" tabindex="0">` + d.inline() + "</div>"
 }
 

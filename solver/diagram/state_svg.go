@@ -114,7 +114,10 @@ func (s State) drawMark(c *canvas, m Mark) {
 	if m != "" && s.State.Kind != board.KindColoring { // a tint would change a node's colour
 		s.drawShape(c, "dg-tint"+m.class(), 1)
 	}
-	if m == Focus {
+	switch {
+	case m == Focus && s.State.Kind == board.KindSudoku: // on the cell's edge, clear of its candidates
+		s.drawShape(c, "dg-frame dg-focus", -0.2)
+	case m == Focus:
 		s.drawShape(c, "dg-frame dg-focus", 2)
 	}
 	drawBadge(c, m, 13, -13)

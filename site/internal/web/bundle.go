@@ -47,7 +47,7 @@ type Part struct {
 // rest, which only a cell that runs can lead to.
 var Core, Running = &Part{Name: "core"}, &Part{Name: "running"}
 
-var runningScripts = regexp.MustCompile(`^entries/(cells|editor|ordering|strays|(compiler|helper|program)-worker|player.*|scene-.*)\.ts$`)
+var runningScripts = regexp.MustCompile(`^entries/(cells|editor|ordering|screen|strays|(compiler|helper|program)-worker|player.*|scene-.*)\.ts$`)
 
 // Bundle returns the part's assets, which the caller must not change.
 func (p *Part) Bundle() (*Assets, error) {

@@ -16,6 +16,10 @@ export function boardPanel(r: Recording): Panel {
   const element = el("div", { class: "player-board" });
   let shown: Drawing | undefined;
   let scene: Scene | undefined;
+  // The style sheet keeps the numbers legible, however far the picture shrinks.
+  const measure = (): void =>
+    element.style.setProperty("--pixel", `${1 / (element.querySelector("svg")?.getScreenCTM()?.a || 1)}px`);
+  new ResizeObserver(measure).observe(element);
 
   return {
     element,
@@ -27,6 +31,7 @@ export function boardPanel(r: Recording): Panel {
         scene = sceneFor(r, board);
         element.replaceChildren(scene.picture);
         element.style.setProperty("--n", String(drawing.n));
+        measure();
       }
       const chosen = board.squares ?? [];
       scene?.draw({ ...marks, chosen, good: solved && !mistaken ? chosen : [], clashes: r.safe || solved });

@@ -1,3 +1,4 @@
+import { screenButton } from "../screen/launch";
 import { el, icon, svg, t } from "../shared";
 import { lastStep, type Panel, type Recording, searches } from "./recording";
 import { speeds, type Transport } from "./transport";
@@ -93,6 +94,7 @@ export function controls(r: Recording, transport: Transport, sentence: HTMLEleme
       el("div", { class: "player-slider" }, marks(r), slider),
       position,
       speed,
+      screenButton(),
     ),
   );
 

@@ -1,6 +1,6 @@
 import { el, svg, t } from "../shared";
 import { type Layout, layOut, nodeHeight, type Spot, widthOf } from "./layout";
-import { panel, reveal, scroller } from "./parts";
+import { most, panel, reveal, scroller } from "./parts";
 import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode, value } from "./recording";
 import { sharedScene } from "./scene";
 
@@ -20,16 +20,20 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
 
   let layout: Layout = layOut(r, 0);
   let level = tightest;
-  let drawn: { edge: SVGElement; disc: SVGElement; state: string }[] = [];
+  let unit = 1; // pixels to one of the layout, so that the tree grows with the text
+  let drawn: { edge: SVGElement; disc: SVGElement; state: string; x: number }[] = [];
   let step = 0;
   box.style.setProperty("--levels", String(layout.depth));
 
   function arrange(): void {
-    layout = layOut(r, box.clientWidth);
-    const spare = box.clientHeight - nodeHeight - 2 * padding;
+    unit = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    layout = layOut(r, box.clientWidth / unit);
+    const spare = box.clientHeight / unit - nodeHeight - 2 * padding;
     level = Math.max(tightest, Math.min(loosest, Math.floor(spare / Math.max(layout.depth, 1))));
-    picture.setAttribute("width", String(layout.width));
-    picture.setAttribute("height", String(layout.depth * level + nodeHeight + 2 * padding));
+    const height = layout.depth * level + nodeHeight + 2 * padding;
+    picture.setAttribute("viewBox", `0 0 ${layout.width} ${height}`);
+    picture.setAttribute("width", String(layout.width * unit));
+    picture.setAttribute("height", String(height * unit));
     edges.replaceChildren();
     discs.replaceChildren();
     drawn = [];
@@ -62,7 +66,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     );
     edges.append(edge);
     discs.append(disc);
-    return { edge, disc, state: "" };
+    return { edge, disc, state: "", x: 0 };
   }
 
   /**
@@ -105,6 +109,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
       const [x, y, from] = [xs[id], padding + nodeHeight / 2 + spot.depth * level, xs[node.parent]];
       if (item.state === `${state} ${x} ${from}`) continue;
       item.state = `${state} ${x} ${from}`;
+      item.x = x ?? 0;
       item.disc.setAttribute("transform", `translate(${x} ${y})`);
       if (spot.depth > 0) item.edge.setAttribute("d", `M${from} ${y - level}v${level / 2}H${x}V${y}`);
       item.edge.setAttribute("class", state);
@@ -115,10 +120,28 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     }
     picture.ariaLabel = t("figure.tree", grown, refused, solutions.filter((at) => at <= step).length);
     const disc = drawn[target]?.disc;
-    if (disc) reveal(box, disc, level);
-    box.scrollLeft = (xs[target] ?? 0) - 0.8 * box.clientWidth;
+    if (disc) reveal(box, disc, level * unit);
+    // The current node stands near the right, but far enough from it for the longest label on the way there.
+    const reach = most([...path, target].map((id) => (xs[id] ?? 0) + halfOf(id) + padding));
+    box.scrollLeft = Math.max((xs[target] ?? 0) * unit - 0.8 * box.clientWidth, reach * unit - box.clientWidth);
+    hideCutLabels();
   }
 
+  function halfOf(id: number): number {
+    return widthOf(layout.spots[id]?.label ?? "") / 2;
+  }
+
+  /** The end of a label would read as another one, so a node that the box's edge crosses shows none. */
+  function hideCutLabels(): void {
+    const sides = [box.scrollLeft / unit, (box.scrollLeft + box.clientWidth) / unit];
+    drawn.forEach(({ disc, x }, id) => {
+      const half = halfOf(id) - 2;
+      const fits = 2 * half * unit <= box.clientWidth;
+      disc.toggleAttribute("data-cut", fits && sides.some((side) => Math.abs(side - x) < half));
+    });
+  }
+
+  box.addEventListener("scroll", hideCutLabels);
   new ResizeObserver(arrange).observe(box, { box: "border-box" });
   return { element, show };
 }

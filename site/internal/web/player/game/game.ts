@@ -73,7 +73,7 @@ export class Game {
       ({ textContent: name }) => name === event.key || name?.replace(/\D/g, "") === event.key,
     );
     const target = option ?? { Backspace: this.back, KeyB: this.back, KeyS: this.reveal }[event.code];
-    if (event.key === "Escape") this.draw();
+    if (event.key === "Escape" && this.options.firstChild) this.draw();
     else if (target) target.click();
     else return;
     event.preventDefault();

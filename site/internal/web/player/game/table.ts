@@ -44,7 +44,7 @@ export function table(scene: Scene, press: (place: Place) => void): Table {
     ...buttons.values(),
   );
 
-  element.style.maxWidth = `${1.6 * width}px`; // or a short list would be huge
+  element.style.maxWidth = `${width / 10}rem`; // or a short list would be huge
 
   function button(place: Place): HTMLElement {
     const style = Object.entries(place.box).map(([side, share]) => `${side}: ${100 * share}%`);

@@ -1,0 +1,2 @@
+screen.open: Full screen
+screen.failed: Try again

@@ -1,0 +1,1 @@
+screen.close: Leave full screen

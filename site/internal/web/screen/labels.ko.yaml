@@ -1,0 +1,1 @@
+screen.close: 전체 화면 끝내기

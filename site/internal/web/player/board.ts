@@ -18,7 +18,7 @@ export function boardPanel(r: Recording): Panel {
   let scene: Scene | undefined;
   // The style sheet keeps the numbers legible, however far the picture shrinks.
   const measure = (): void =>
-    element.style.setProperty("--pixel", `${1 / (element.querySelector("svg")?.getScreenCTM()?.a || 1)}px`);
+    element.style.setProperty("--pixel", String(1 / (element.querySelector("svg")?.getScreenCTM()?.a || 1)));
   new ResizeObserver(measure).observe(element);
 
   return {

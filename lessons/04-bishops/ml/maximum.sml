@@ -5,13 +5,17 @@ use "cps_skip.sml";
 fun bishopsCPS (n, m) =
   solveCPS (exactly m, init n, some, none)
 
-(* (a; b) does a, and then gives the value of b. *)
+(* The first of m, m + 1, ... that fails the test. *)
+fun firstFailing (test, m) =
+  if test m then firstFailing (test, m + 1) else m
+
+(* (a; b) does a, and then gives the value of b.
+   isSome is true of a SOME, and false of NONE. *)
 fun maximumBishopsCPS n =
   let
-    fun from m =
+    fun fits m =
       ( say ("Trying " ^ Int.toString m)
-      ; if isSome (bishopsCPS (n, m)) then from (m + 1)
-        else m - 1 )
+      ; isSome (bishopsCPS (n, m)) )
   in
-    from 1
+    firstFailing (fits, 1) - 1
   end

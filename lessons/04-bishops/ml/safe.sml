@@ -3,4 +3,8 @@ use "forall.sml";
 
 (* show *)
 fun safe bs =
-  forall (fn b => attacks (b, bs) <= 2, bs)
+  let
+    fun keepsRule b = attacks (b, bs) <= 2
+  in
+    forall (keepsRule, bs)
+  end

@@ -3,9 +3,11 @@ use "cons.sml";
 (* show *)
 fun steps {bishops, rest} : state list =
   let
-    fun fits b = safe (b :: bishops)
-    fun next b =
-      {bishops = b :: bishops, rest = del (b, rest)}
+    (* One successor if b is safe, and none if not. *)
+    fun try b =
+      if safe (b :: bishops) then
+        [{bishops = b :: bishops, rest = del (b, rest)}]
+      else []
   in
-    map next (List.filter fits rest)
+    List.concat (map try rest)
   end

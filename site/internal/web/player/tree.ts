@@ -123,7 +123,10 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     if (disc) reveal(box, disc, level * unit);
     // The current node stands near the right, but far enough from it for the longest label on the way there.
     const reach = most([...path, target].map((id) => (xs[id] ?? 0) + halfOf(id) + padding));
-    box.scrollLeft = Math.max((xs[target] ?? 0) * unit - 0.8 * box.clientWidth, reach * unit - box.clientWidth);
+    box.scrollLeft = Math.max(
+      (xs[target] ?? 0) * unit - 0.8 * box.clientWidth,
+      reach * unit - box.clientWidth,
+    );
     hideCutLabels();
   }
 

@@ -129,7 +129,7 @@ func TestExercise(t *testing.T) {
 	const ticks = `.exercise.solved, [data-exercise-link="diagonal"].solved`
 
 	contains(t, r.Check("diagonal"), "크기가 2일 때 퀸이 1개입니다.")
-	equal(t, "the number of boards in the counterexample", r.Count("#cell-diagonal .cell-output .figs > *"), 1)
+	equal(t, "the number of boards in the counterexample", r.Count("#cell-diagonal .cell-output .figs > .fig"), 1)
 	equal(t, "the output of Run", r.Run("diagonal"), "[0]")
 
 	r.Click("#cell-diagonal .line:nth-child(2)")

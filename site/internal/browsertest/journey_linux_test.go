@@ -23,13 +23,13 @@ func TestAJourneyInOtherBrowsers(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			journey(t, start(t), url, name)
+			journey(start(t), url, name)
 		})
 	}
 }
 
 // journey does what a reader does in a first lesson.
-func journey(t *testing.T, b *browsertest.Session, url, name string) {
+func journey(b *browsertest.Session, url, name string) {
 	edit := func(cell, keys string) {
 		b.Click("#cell-" + cell + " [data-action=edit]")
 		b.Wait("document.activeElement === " + browsertest.InCell(cell, " textarea"))
@@ -74,9 +74,6 @@ func journey(t *testing.T, b *browsertest.Session, url, name string) {
 	edit("size", size)
 	b.Await("#cell-size .cell-code code", size)
 	b.Wait(`document.querySelector("#cell-area.stale")`)
-	if name == "webkit" {
-		t.Skip("the rest does not finish in WebKitGTK, for a reason that is not known: see docs/browsers.md")
-	}
 	b.Click("#cell-area [data-action=run]")
 	b.Await("#cell-area:not(.running) .cell-output", "area 49")
 	edit("area", "println(size() + missing)"+browsertest.Shift+browsertest.Enter)
@@ -89,7 +86,6 @@ func journey(t *testing.T, b *browsertest.Session, url, name string) {
 	edit("double", double)
 	b.Click("#cell-double [data-action=check]")
 	b.Await(".contents .tally", "2 of 2 done")
-	b.Shot(name + "-check")
 
 	// Reload: all the work is there, and runs.
 	b.Reload()

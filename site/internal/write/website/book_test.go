@@ -117,7 +117,8 @@ func checkFirstLoad(t *testing.T, site map[string][]byte, root string, requests 
 		if strings.HasPrefix(request, "data:") {
 			continue
 		}
-		content, ok := site[strings.TrimPrefix(request, root)]
+		name, _, _ := strings.Cut(strings.TrimPrefix(request, root), "?") // a static host ignores the query
+		content, ok := site[name]
 		if !ok {
 			t.Errorf("the page asks for %s, which is not in the site", request)
 		}

@@ -207,6 +207,9 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 		}
 		cells = slices.DeleteFunc(cells, func(cell notebook.Cell) bool { return cell.Expect == output.CompileError })
 		exported := edition.Sources{Book: book, Labels: noLabels, Runs: map[*lesson.Page]notebook.Executed{l.Pages[0]: {Cells: cells}}}.Editions()[0].Pages[i]
+		if !exported.Runs() {
+			continue // the glossary has no module
+		}
 		for name, data := range must(Module(exported, library))(t) {
 			if library.Files[name] == nil {
 				all[l.Slug+"/"+name] = data

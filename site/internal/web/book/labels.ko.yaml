@@ -8,6 +8,6 @@ cell.not-copied: 복사하지 못했습니다
 search.label: 책에서 찾기
 search.placeholder: 낱말이나 코드 속 이름
 search.loading: 불러오는 중…
-search.failed: 검색을 불러오지 못했습니다. 인터넷 연결과 로그인 상태를 확인한 뒤 Enter를 누르세요.
+search.failed: 검색을 불러오지 못했습니다. 네트워크 연결과 로그인 상태를 확인한 뒤 Enter를 누르세요.
 
 home.resume: "이어 읽기: {0}"

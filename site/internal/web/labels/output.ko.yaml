@@ -4,7 +4,7 @@ output.timeout: "제한 시간 안에 끝나지 않아 프로그램을 멈췄습
 output.exit: "프로그램이 오류로 끝났습니다."
 output.output-limit: "출력이 너무 많아 프로그램을 멈췄습니다."
 output.memory-limit: "메모리를 너무 많이 써서 프로그램을 멈췄습니다."
-output.place: "{0} 셀 {1}번째 줄"
+output.place: "{0} 셀 {1}번 줄"
 output.local: "이 이름은 {0} 셀 안에서만 쓸 수 있습니다. 셀 사이에는 값이 전달되지 않습니다. 여기서 다시 계산하거나, 그 셀의 첫 문장 앞에서 var로 선언하세요."
 output.more: "… 나머지는 생략했습니다"
 output.deeper: "… 더 깊은 호출은 생략했습니다"

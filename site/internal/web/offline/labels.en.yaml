@@ -6,13 +6,13 @@ offline.progress: "{0} of {1} MB"
 offline.cancel: Cancel
 offline.saved: Saved in this browser ({0} MB). This address now opens with no network.
 offline.remove: Remove the saved copy
-offline.removed: The saved copy is removed. Your edits and answers are kept.
+offline.removed: The saved copy was removed. Your edits and answers are kept.
 offline.retry: Try again
 offline.unsaved: The book is not saved yet.
 offline.behind: The new edition is not saved yet, so the earlier one opens with no network.
 offline.unreached: Check your connection.
 offline.mismatch: The site did not send {0} as published. It may be in the middle of an update.
-offline.full: This browser has too little room.
+offline.full: This browser does not have enough storage.
 offline.refused: This browser refused to keep it ({0}).
 offline.needs-js: Saving the book for offline needs JavaScript.
 offline.needs-https: Saving the book for offline needs an https address.

@@ -1,5 +1,5 @@
 offline.save: 오프라인용으로 저장
-offline.size: "{0} MB입니다. 저장하면 네트워크 없이도 이 브라우저에서 책 전체를 쓸 수 있습니다."
+offline.size: "크기는 {0} MB입니다. 저장하면 네트워크 없이도 이 브라우저에서 책 전체를 쓸 수 있습니다."
 offline.saving: 책을 저장하는 중입니다…
 offline.updating: 새 판을 저장하는 중입니다…
 offline.progress: "{0} / {1} MB"
@@ -17,4 +17,4 @@ offline.refused: 브라우저가 저장을 거부했습니다({0}).
 offline.needs-js: 책을 오프라인용으로 저장하려면 JavaScript가 필요합니다.
 offline.needs-https: 책을 오프라인용으로 저장하려면 https 주소로 열어야 합니다.
 offline.unsupported: 이 브라우저나 사생활 보호 창에서는 책을 오프라인용으로 저장할 수 없습니다.
-offline.preview: 미리 보기에서는 ‘오프라인용으로 저장’을 쓸 수 없습니다. 빌드한 사이트에서는 쓸 수 있습니다.
+offline.preview: 미리 보기에서는 “오프라인용으로 저장”을 쓸 수 없습니다. 빌드한 사이트에서는 쓸 수 있습니다.

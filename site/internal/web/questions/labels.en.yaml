@@ -1,5 +1,5 @@
 question.title: Question
-question.several: Choose all that are right.
+question.several: Choose every right answer.
 question.check: Check
 question.reveal: Is {0} right?
 question.right-choice: Right.
@@ -10,7 +10,7 @@ question.choose: Choose an answer first.
 question.right: Correct!
 question.wrong: Not yet. Read why, and try again.
 question.incomplete: Right so far, but there is more to choose.
-question.again: Start over
+question.again: Start again
 question.unsaved: This browser could not save your answer.
 predict.title: Predict before you read on
 predict.yours: Your prediction

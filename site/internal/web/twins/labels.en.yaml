@@ -1,8 +1,8 @@
 twin.tabs: "Language of cell {0}"
 twin.beside: Side by side
-twin.only-go: Only the Go can be edited and run here.
+twin.only-go: Only the Go code can be edited and run here.
 twin.part: This is part of a longer file.
-twin.needs: "The program also needs {0}, which the download has."
+twin.needs: "The program also needs {0}, which the download includes."
 twin.run: "To run it on your computer:"
 twin.copy: Copy file
 twin.download: Download

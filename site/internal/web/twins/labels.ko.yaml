@@ -7,5 +7,5 @@ twin.run: "내 컴퓨터에서 실행하는 명령:"
 twin.copy: 파일 복사
 twin.download: 내려받기
 twin.download-zip: 모두 내려받기(.zip)
-twin.prints: "{0} 출력"
+twin.prints: "{0} 실행 결과"
 twin.fails: "{0}에서는 실패"

@@ -9,7 +9,7 @@ work.name: Name
 work.nothing: There is no work to save yet.
 work.saved: Saved as {0}.
 work.loaded: "Loaded. New here: {0}. Kept as other versions, below yours: {1}."
-work.known: All that this file holds is here already.
+work.known: Everything in this file is already here.
 work.unchanged: Nothing was changed.
 work.damaged: This file is damaged, or is not one that “Save to a file” made. Save it again.
 work.foreign: This is not a file that “Save to a file” made.
@@ -30,8 +30,8 @@ work.lesson-gone: A lesson that has moved or left the book
 work.older: "For an earlier version of this:"
 work.solved: Has passed its check
 work.unsolved: Has not passed its check yet
-work.untried: Not begun
-work.ordered: Put the lines in order
+work.untried: Not started
+work.ordered: Lines put in order
 work.played: Played the search
 work.unanswered: Not answered
 work.skipped: Skipped

@@ -28,10 +28,10 @@ work.input: "{0} 셀의 입력"
 work.gone: 이제 책에 없는 항목
 work.lesson-gone: 옮겨졌거나 없어진 장
 work.older: "책이 바뀌기 전에 쓴 내용:"
-work.solved: 검사를 통과한 적이 있습니다
-work.unsolved: 아직 검사를 통과하지 못했습니다
+work.solved: 채점을 통과한 적이 있습니다
+work.unsolved: 아직 채점을 통과하지 못했습니다
 work.untried: 아직 풀지 않았습니다
-work.ordered: 줄의 순서를 맞혔습니다
+work.ordered: 줄 순서를 맞췄습니다
 work.played: 직접 탐색해 보았습니다
 work.unanswered: 아직 답하지 않았습니다
 work.skipped: 건너뛰었습니다

@@ -99,7 +99,7 @@ func TestMyWork(t *testing.T) {
 		await(r, ".contents .tally", "1 of 2 done")
 		r.Click(".contents .my-work")
 		await(r, "[data-work=even]", "B. 4 Right")
-		contains(t, r.Text("[data-work=diagonal]"), "Fill the diagonal", "Not begun")
+		contains(t, r.Text("[data-work=diagonal]"), "Fill the diagonal", "Not started")
 
 		contains(t, loadFile(r, sample), "New here: 6", "yours: 1")
 		await(r, "[data-work=diagonal]", "Has passed its checkfunc diagonal")

@@ -196,7 +196,7 @@ func TestOfflineEditions(t *testing.T) {
 		quota := storage.OverrideQuotaForOriginParams{Origin: browsertest.Eval[string](r.Tab, "origin"), QuotaSize: new(50e3)}
 		browsertest.Call(r.Tab, storage.OverrideQuotaForOrigin, quota)
 		pressOffline(r, "save", "failed")
-		shows(r, "too little room")
+		shows(r, "does not have enough storage")
 		evaluates(t, r, workerScopes, "")
 		r.Axe()
 		r.Shots("offline-failed", ".hero")

@@ -1,5 +1,5 @@
 player.chosen: "Chosen so far: {0}."
-player.place.sudoku: "cell {0}"
+player.place.sudoku: "square {0}"
 player.place.coloring: "node {0}"
 player.place.list: "position {0}"
 player.place.subset: "item {0}"

@@ -105,7 +105,7 @@ func TestMyWork(t *testing.T) {
 		await(r, "[data-work=diagonal]", "Has passed its checkfunc diagonal")
 		contains(t, r.Text(".work-list"), "<b>내 답</b>", "2 of 2 done", "no cell", "left the book", "92 Right", "64 Not right", "a kind to come")
 		before := allRecords(r)
-		contains(t, loadFile(r, `"\uFEFF" + `+sample), "here already")
+		contains(t, loadFile(r, `"\uFEFF" + `+sample), "already here")
 		equal(t, "the storage after a second load", allRecords(r), before)
 	})
 
@@ -119,8 +119,8 @@ func TestMyWork(t *testing.T) {
 		r.Click("[data-work=diagonal] [data-action=use-spare]")
 		await(r, "[data-work=diagonal] > pre", "another")
 		contains(t, r.Text("[data-work=diagonal] .work-spare"), "내 답")
-		contains(t, loadFile(r, other), "here already")
-		contains(t, loadFile(r, sample), "here already")
+		contains(t, loadFile(r, other), "already here")
+		contains(t, loadFile(r, sample), "already here")
 	})
 
 	r.Step("prints", func(t *testing.T, r reader) {

@@ -128,7 +128,7 @@ func TestWhatFormatsAsk(t *testing.T) {
 		{ID: "exercise-pour", Heading: "Pour", Text: "Fill a bowl.", Code: "n := 2\npour()"},
 	}
 	if got := page.Sections(); !reflect.DeepEqual(got, want) {
-		t.Errorf("the sections are %q", got)
+		t.Errorf("the sections are %+v", got)
 	}
 	if got := page.CellHeadings(); !maps.Equal(got, map[string]string{"pot": "Soup", "pour": "For 2", "poured": "For 2"}) {
 		t.Errorf("the cells stand under %q", got)

@@ -1,4 +1,4 @@
-// The reader's records in localStorage: one key for each cell or exercise. docs/playground.md gives the format.
+// The reader's records in localStorage: one key for each cell or exercise. docs/work.md gives the format.
 import { config } from "../shared";
 
 /** A saved file may bring kinds that no script here knows, and they are kept like the others. */

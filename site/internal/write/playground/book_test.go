@@ -19,7 +19,7 @@ const rerun = `async id => {
 	const output = page => page.getElementById("cell-" + id).querySelector(".cell-output").innerHTML;
 	let got;
 	addEventListener("boardbook:output", () => { got = output(document) }, {capture: true, once: true});
-	await (await boardbookPlayground()).cells.get(id).run("run");
+	await (await boardbookPlayground()).cells.get(id).commands["run-in-place"]();
 	return [got ?? document.querySelector("#cell-" + id + " .run-status").textContent, output(built)];
 }`
 

@@ -20,22 +20,6 @@ async function publishedStamp(): Promise<string | undefined> {
   return stampOf(new DOMParser().parseFromString(await response.text(), "text/html"));
 }
 
-/** The first element in view, by which the place is found again though the text above it has changed. */
-type Place = { id?: string; top?: number };
-
-function currentPlace(): Place {
-  for (const element of scrollY > 0 ? document.querySelectorAll("main [id]") : []) {
-    const top = element.getClientRects()[0]?.top ?? -1;
-    if (top >= 0) return { id: element.id, top };
-  }
-  return {};
-}
-
-function returnTo({ id = "", top = 0 }: Place): void {
-  const box = document.getElementById(id)?.getClientRects()[0];
-  if (box) scrollBy({ top: box.top - top, behavior: "instant" });
-}
-
 /** Allows one reload for each version of a page, so that a host that wavers between two causes no loop. */
 function mayReload(stamp: string): boolean {
   if (document.querySelector(".run-unsaved:not([hidden])")) return false; // an edit would be lost
@@ -43,21 +27,21 @@ function mayReload(stamp: string): boolean {
   try {
     if (sessionStorage.getItem(key)) return false;
     sessionStorage.setItem(key, "yes");
-    sessionStorage.setItem(reloadedKey, JSON.stringify(currentPlace()));
+    sessionStorage.setItem(reloadedKey, "yes");
     return true;
   } catch {
     return false;
   }
 }
 
-/** Returns where the reader was, if this page has just reloaded itself. */
-function placeBeforeReload(): Place | null {
+/** Reports whether this page has just reloaded itself. As after any reload, view.ts finds the reader's place. */
+function hasReloaded(): boolean {
   try {
-    const place = sessionStorage.getItem(reloadedKey);
+    const reloaded = sessionStorage.getItem(reloadedKey) !== null;
     sessionStorage.removeItem(reloadedKey);
-    return JSON.parse(place ?? "null") as Place | null;
+    return reloaded;
   } catch {
-    return null;
+    return false;
   }
 }
 
@@ -94,8 +78,5 @@ export function watchEdition(words: Words): void {
   };
   addEventListener("error", window.boardbookEdition, { capture: true });
 
-  const place = placeBeforeReload();
-  if (!place) return;
-  void parsed.then(() => say(words.reloaded));
-  addEventListener("load", () => requestAnimationFrame(() => returnTo(place))); // after the browser's own guess
+  if (hasReloaded()) void parsed.then(() => say(words.reloaded));
 }

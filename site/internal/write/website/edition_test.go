@@ -64,8 +64,8 @@ func TestPublishingAgain(t *testing.T) {
 		r.Wait("Math.abs(" + top + " - " + before + ") < 3")
 		r.Shots("edition", "")
 		r.Exec(`scrollTo({top: 0, behavior: "instant"})`)
+		r.Wait(`!document.querySelector("#cell-countdown .player-launcher")`) // the player that was asked for opens
 		r.Axe()
-		openPlayer(r)
 	})
 
 	step("a page never takes another edition's toolchain", func(t *testing.T, r browsertest.Reader) {
@@ -113,9 +113,9 @@ func TestPublishingAgain(t *testing.T) {
 			_, _ = w.Write(page)
 		})
 		r.Click("#cell-countdown .player-launcher button")
-		shows(r, "this page was reloaded")
-		r.Click("#cell-countdown .player-launcher button")
+		// After the reload the player asks for its files again, and they fail again.
 		shows(r, "Reload this page")
+		r.Wait(`performance.getEntriesByType("navigation")[0].type === "reload"`)
 	})
 
 	step("a login page in place of a script is an error, and passes", func(t *testing.T, r browsertest.Reader) {

@@ -89,8 +89,11 @@ func TestServeShowsAFaultBeforeTheOtherCellsEnd(t *testing.T) {
 		"lessons/2-b/en.md": "# B\n\n" + g.cell("", ""),
 	})
 	b.has("en/a.html", 500, "undefined: nothing")
-	b.save("lessons/1-a/en.md", "# A\n\n```go {#x}\nprintln(`men` + `ded`)\n```\n")
-	for !strings.Contains(b.get("en/a.html"), "fixed") {
+	b.save("lessons/1-a/en.md", "# A\n\n```go {#x}\nprintln(`fi` + `xed`)\n```\n")
+	for deadline := time.Now().Add(3 * time.Minute); !strings.Contains(b.get("en/a.html"), "fixed"); {
+		if time.Now().After(deadline) {
+			t.Fatal("the page was not built again")
+		}
 		time.Sleep(10 * time.Millisecond)
 	}
 	g.open(t)

@@ -100,7 +100,7 @@ func TestServeFollowsTheLessons(t *testing.T) {
 	b.has("en/a.html", 500, "lessons/1-a/en.md:3")
 
 	b.save("lessons/1-a/img/dot.svg", "<svg>one</svg>")
-	b.save("lessons/1-a/en.md", "# A\n\nMended. ![A dot](img/dot.svg)\n")
+	b.save("lessons/1-a/en.md", "# A\n\nFixed. ![A dot](img/dot.svg)\n")
 	b.built("")
 	b.has("en/a.html", 200, "Fixed.")
 	b.has("secret.txt", 404, "<html")

@@ -57,8 +57,4 @@ type Spoiler interface {
 }
 
 // HeadingID returns a heading's anchor. Every heading of a page has one.
-func HeadingID(n *ast.Heading) string {
-	value, _ := n.AttributeString("id")
-	id, _ := value.([]byte)
-	return string(id)
-}
+func HeadingID(n *ast.Heading) string { return Attribute(n, "id") }

@@ -1,8 +1,6 @@
 package block
 
 import (
-	"slices"
-
 	"github.com/yuin/goldmark/ast"
 
 	"example.com/boardbook/site/internal/tex"
@@ -27,16 +25,6 @@ func (*Formula) Kind() ast.NodeKind { return KindFormula }
 
 // Fenced reports whether the formula was a math fence, which has no dollars.
 func (n *Formula) Fenced() bool { return n.Typed == n.TeX }
-
-// Inside reports whether the formula is in a node of one of these kinds.
-func (n *Formula) Inside(kinds ...ast.NodeKind) bool {
-	for above := n.Parent(); above != nil; above = above.Parent() {
-		if slices.Contains(kinds, above.Kind()) {
-			return true
-		}
-	}
-	return false
-}
 
 // Words returns the formula as plain text.
 func (n *Formula) Words() string {

@@ -38,20 +38,14 @@ func (p *Page) Changes(cell notebook.Cell) []string {
 // CellHeadings returns, by each cell's id, the heading that it stands under.
 func (p *Page) CellHeadings() map[string]string {
 	headings, current := map[string]string{}, p.Title
-	var visit func(ast.Node)
-	visit = func(parent ast.Node) {
-		for n := range p.Children(parent) {
-			switch n := n.(type) {
-			case *ast.Heading:
-				current = p.Text(n)
-			case *block.Cell:
-				headings[n.ID] = current
-			default:
-				visit(n)
-			}
+	p.inspect(p.Doc, func(n ast.Node) {
+		switch n := n.(type) {
+		case *ast.Heading:
+			current = p.Text(n)
+		case *block.Cell:
+			headings[n.ID] = current
 		}
-	}
-	visit(p.Doc)
+	})
 	return headings
 }
 

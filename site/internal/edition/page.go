@@ -53,6 +53,14 @@ func (p *Page) Children(n ast.Node) iter.Seq[ast.Node] {
 	}
 }
 
+// inspect calls visit for all that is below a node, in order.
+func (p *Page) inspect(n ast.Node, visit func(ast.Node)) {
+	for child := range p.Children(n) {
+		visit(child)
+		p.inspect(child, visit)
+	}
+}
+
 // Value returns the text of an inline value.
 func (p *Page) Value(n *block.Value) string {
 	if text, ok := p.values()[n.Cell][n.Expr]; ok {

@@ -32,19 +32,14 @@ type Choice struct {
 
 // Questions returns the page's questions and predictions, in order.
 func (p *Page) Questions() (questions []Question) {
-	var visit func(ast.Node)
-	visit = func(parent ast.Node) {
-		for n := range p.Children(parent) {
-			switch n := n.(type) {
-			case *block.Question:
-				questions = append(questions, p.Question(n))
-			case *block.Prediction:
-				questions = append(questions, p.Prediction(n))
-			}
-			visit(n)
+	p.inspect(p.Doc, func(n ast.Node) {
+		switch n := n.(type) {
+		case *block.Question:
+			questions = append(questions, p.Question(n))
+		case *block.Prediction:
+			questions = append(questions, p.Prediction(n))
 		}
-	}
-	visit(p.Doc)
+	})
 	return questions
 }
 

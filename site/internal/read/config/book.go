@@ -54,42 +54,24 @@ func ReadBook(f *source.File) Settings {
 	var book Settings
 	r := reader{File: f}
 	root := respell(r.parse(bareColor.ReplaceAll(f.Text, []byte(`$1"$2"`))), bookKeys)
-	for key, value := range r.fields(root, "book.yaml", "title", "description", "languages", "url", "id", "cover", "run", "parts",
-		"author", "repo", "logo", "color", "css", "ebook") {
-		switch key {
-		case "title":
-			book.Title = r.translations(value, key)
-		case "description":
-			book.Description = r.translations(value, key)
-		case "languages":
-			book.Languages = r.languages(value)
-		case "url":
-			book.URL = r.address(value)
-		case "run":
-			run := r.run(value)
-			book.Listings = run != nil && !*run
-		case "ebook":
-			if isEmpty(value) || value.Decode(&book.Ebook) != nil {
-				r.Errorf(r.line(value), "ebook must be true or false, without quotes; with true, the site also holds an e-book")
-			}
-		case "id":
-			book.ID = r.phrase(value, key)
-		case "cover":
-			book.Cover, book.CoverLine = r.phrase(value, key), r.line(value)
-		case "parts":
-			book.Parts = r.parts(value)
-		case "author":
-			book.Author = r.authors(value)
-		case "repo":
-			book.Edit = r.editAddress(value)
-		case "logo":
-			book.Logo = r.file(value, key)
-		case "color":
-			book.Color = r.color(value)
-		case "css":
-			book.CSS = r.file(value, key)
-		}
-	}
+	var run, ebook *bool
+	r.fields(root, "book.yaml",
+		into(&book.Title, "title", r.translations),
+		into(&book.Description, "description", r.translations),
+		into(&book.Languages, "languages", r.languages),
+		into(&book.URL, "url", r.address),
+		into(&book.ID, "id", r.phrase),
+		field{"cover", func(n *yaml.Node) { book.Cover, book.CoverLine = r.phrase(n, "cover"), r.line(n) }},
+		into(&run, "run", r.run),
+		into(&book.Parts, "parts", r.parts),
+		into(&book.Author, "author", r.authors),
+		into(&book.Edit, "repo", r.editAddress),
+		into(&book.Logo, "logo", r.file),
+		into(&book.Color, "color", r.color),
+		into(&book.CSS, "css", r.file),
+		field{"ebook", func(n *yaml.Node) { ebook = r.toggle(n, "ebook", "with true, the site also holds an e-book") }},
+	)
+	book.Listings, book.Ebook = run != nil && !*run, ebook != nil && *ebook
 	return book
 }
 
@@ -104,40 +86,29 @@ func (r reader) translations(n *yaml.Node, what string) (phrase Phrase) {
 		return phrase
 	}
 	for key, value := range r.entries(n, what) {
-		if lang, ok := r.language(key, key.Value); ok {
+		if lang, ok := r.language(Mention{key.Value, r.line(key)}); ok {
 			add(lang, value)
 		}
 	}
 	return phrase
 }
 
-// languages reads a list, or a single line with commas.
-func (r reader) languages(n *yaml.Node) (languages []string) {
-	items := n.Content
-	if n.Kind != yaml.SequenceNode {
-		items = []*yaml.Node{n}
-	}
-	for _, item := range items {
-		if item.Kind != yaml.ScalarNode {
-			r.Errorf(r.line(item), "languages must be a list of codes; write it as [ko, en]")
-			continue
-		}
-		for code := range strings.FieldsSeq(strings.ReplaceAll(item.Value, ",", " ")) {
-			switch lang, ok := r.language(item, code); {
-			case slices.Contains(languages, lang):
-				r.Errorf(r.line(item), "the language %s is listed twice; keep one", lang)
-			case ok:
-				languages = append(languages, lang)
-			}
+func (r reader) languages(n *yaml.Node, what string) (languages []string) {
+	for _, code := range r.words(n, what+" must be a list of codes; write it as [ko, en]") {
+		switch lang, ok := r.language(code); {
+		case slices.Contains(languages, lang):
+			r.Errorf(code.Line, "the language %s is listed twice; keep one", lang)
+		case ok:
+			languages = append(languages, lang)
 		}
 	}
 	return languages
 }
 
-func (r reader) language(n *yaml.Node, code string) (string, bool) {
-	lang, ok := Language(code)
+func (r reader) language(code Mention) (string, bool) {
+	lang, ok := Language(code.Name)
 	if !ok {
-		r.Errorf(r.line(n), "%q is not a language code; use one such as ko, en or pt-BR", source.Short(code))
+		r.Errorf(code.Line, "%q is not a language code; use one such as ko, en or pt-BR", source.Short(code.Name))
 	}
 	return lang, ok
 }
@@ -157,8 +128,8 @@ func Language(code string) (string, bool) {
 	return tag.String(), true
 }
 
-func (r reader) address(n *yaml.Node) string {
-	text := r.phrase(n, "url")
+func (r reader) address(n *yaml.Node, what string) string {
+	text := r.phrase(n, what)
 	if text == "" {
 		return ""
 	}

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"regexp"
 
+	"go.yaml.in/yaml/v3"
+
 	"example.com/boardbook/site/internal/read/source"
 )
 
@@ -58,23 +60,14 @@ func FrontMatter(f *source.File) Front {
 	return Front{}
 }
 
-func (r reader) front(text []byte) Front {
-	var front Front
-	for key, value := range r.fields(r.parse(text), "front matter", "title", "summary", "needs", "numbered", "labels", "run") {
-		switch key {
-		case "title":
-			front.Title = r.phrase(value, key)
-		case "summary":
-			front.Summary = r.phrase(value, key)
-		case "needs":
-			front.Course.Needs = r.slugs(value, key)
-		case "numbered":
-			front.Course.Unnumbered = !r.yesOrNo(value, key, true)
-		case "run":
-			front.Run = r.run(value)
-		case "labels":
-			front.Labels = r.labels(value, key)
-		}
-	}
+func (r reader) front(text []byte) (front Front) {
+	r.fields(r.parse(text), "front matter",
+		into(&front.Title, "title", r.phrase),
+		into(&front.Summary, "summary", r.phrase),
+		into(&front.Course.Needs, "needs", r.slugs),
+		field{"numbered", func(n *yaml.Node) { front.Course.Unnumbered = !r.yesOrNo(n, "numbered", true) }},
+		into(&front.Labels, "labels", r.labels),
+		into(&front.Run, "run", r.run),
+	)
 	return front
 }

@@ -16,17 +16,17 @@ import (
 )
 
 // authors reads a name or a list of names, for all languages or for each.
-func (r reader) authors(n *yaml.Node) Phrase {
+func (r reader) authors(n *yaml.Node, what string) Phrase {
 	for _, list := range append([]*yaml.Node{n}, n.Content...) {
 		if list.Kind == yaml.SequenceNode {
 			names := make([]string, len(list.Content))
 			for i, name := range list.Content {
-				names[i] = r.phrase(name, "author")
+				names[i] = r.phrase(name, what)
 			}
 			list.Kind, list.Value = yaml.ScalarNode, strings.Join(names, ", ")
 		}
 	}
-	return r.translations(n, "author")
+	return r.translations(n, what)
 }
 
 func (r reader) file(n *yaml.Node, what string) Mention {
@@ -42,8 +42,8 @@ var (
 
 // editAddress turns the address of a repository, or of the book's folder in one,
 // into the address under which its host edits that folder's files.
-func (r reader) editAddress(n *yaml.Node) string {
-	typed := r.phrase(n, "repo")
+func (r reader) editAddress(n *yaml.Node, what string) string {
+	typed := r.phrase(n, what)
 	text := sshAddress.ReplaceAllString(strings.TrimRight(typed, "/"), "https://$1/")
 	switch {
 	case typed == "":
@@ -75,8 +75,8 @@ func (r reader) editAddress(n *yaml.Node) string {
 var bareColor = regexp.MustCompile(`(?im)^(\s*colou?r\s*:[ \t]*)(#\w+)`)
 
 // color reads #rgb, #rrggbb, rgb(r, g, b) or one of CSS's names.
-func (r reader) color(n *yaml.Node) color.RGBA {
-	typed := r.phrase(n, "color")
+func (r reader) color(n *yaml.Node, what string) color.RGBA {
+	typed := r.phrase(n, what)
 	text := strings.ToLower(typed)
 	if c, ok := colornames.Map[text]; ok || text == "" {
 		return c

@@ -30,12 +30,8 @@ var partKeys = map[string]string{
 const partForm = "write each as - {title: The core, lessons: [start, queens]}"
 
 // parts reads a list of parts. A part may also be just "Title: [slug, …]".
-func (r reader) parts(n *yaml.Node) (parts []Part) {
-	items := n.Content
-	if n.Kind != yaml.SequenceNode {
-		items = []*yaml.Node{n}
-	}
-	for _, item := range items {
+func (r reader) parts(n *yaml.Node, what string) (parts []Part) {
+	for _, item := range items(n) {
 		switch {
 		case isEmpty(item):
 		case item.Kind != yaml.MappingNode:
@@ -43,7 +39,7 @@ func (r reader) parts(n *yaml.Node) (parts []Part) {
 		case hasPartKey(item):
 			parts = append(parts, r.part(item))
 		default:
-			for title, lessons := range r.entries(item, "parts") {
+			for title, lessons := range r.entries(item, what) {
 				parts = append(parts, Part{Title: r.translations(title, "title"), Lessons: r.slugs(lessons, "lessons")})
 			}
 		}
@@ -71,16 +67,11 @@ func respell(n *yaml.Node, usual map[string]string) *yaml.Node {
 }
 
 func (r reader) part(n *yaml.Node) (part Part) {
-	for key, value := range r.fields(respell(n, partKeys), "a part", "title", "description", "lessons") {
-		switch key {
-		case "title":
-			part.Title = r.translations(value, key)
-		case "description":
-			part.Description = r.translations(value, key)
-		case "lessons":
-			part.Lessons = r.slugs(value, key)
-		}
-	}
+	r.fields(respell(n, partKeys), "a part",
+		into(&part.Title, "title", r.translations),
+		into(&part.Description, "description", r.translations),
+		into(&part.Lessons, "lessons", r.slugs),
+	)
 	if len(part.Title) == 0 {
 		r.Errorf(r.line(n), "the part has no title; %s", partForm)
 	} else if len(part.Lessons) == 0 {
@@ -89,22 +80,8 @@ func (r reader) part(n *yaml.Node) (part Part) {
 	return part
 }
 
-// slugs reads a list of lessons, or a single line with commas or spaces.
-func (r reader) slugs(n *yaml.Node, what string) (slugs []Mention) {
-	items := n.Content
-	if n.Kind != yaml.SequenceNode {
-		items = []*yaml.Node{n}
-	}
-	for _, item := range items {
-		if item.Kind != yaml.ScalarNode {
-			r.Errorf(r.line(item), "%s must be a list of slugs; write it as [start, queens]", what)
-			continue
-		}
-		for name := range strings.FieldsSeq(strings.ReplaceAll(item.Value, ",", " ")) {
-			slugs = append(slugs, Mention{name, r.line(item)})
-		}
-	}
-	return slugs
+func (r reader) slugs(n *yaml.Node, what string) []Mention {
+	return r.words(n, what+" must be a list of slugs; write it as [start, queens]")
 }
 
 // A Course is what front matter says of the lesson's place in the book. One

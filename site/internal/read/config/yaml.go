@@ -4,6 +4,7 @@ package config
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -119,18 +120,66 @@ func (r reader) entries(n *yaml.Node, what string) iter.Seq2[*yaml.Node, *yaml.N
 	}
 }
 
-// fields yields the known keys of a mapping, in lower case, with their values.
-func (r reader) fields(n *yaml.Node, what string, known ...string) iter.Seq2[string, *yaml.Node] {
-	return func(yield func(string, *yaml.Node) bool) {
-		for key, value := range r.entries(n, what) {
-			name := strings.ToLower(key.Value)
-			if !slices.Contains(known, name) {
-				r.Warnf(r.line(key), "unknown key %q is ignored; %s", source.Short(key.Value), source.Suggest(name, known...))
-			} else if !yield(name, value) {
-				return
-			}
+// A field is a key that a mapping may have, and what reads its value.
+type field struct {
+	key  string
+	read func(*yaml.Node)
+}
+
+// into returns a field whose value, as read gives it, is stored in *to.
+func into[T any](to *T, key string, read func(n *yaml.Node, key string) T) field {
+	return field{key, func(n *yaml.Node) { *to = read(n, key) }}
+}
+
+// fields reads a mapping whose keys, in any case, should be those of known.
+func (r reader) fields(n *yaml.Node, what string, known ...field) {
+	keys := make([]string, len(known))
+	for i, f := range known {
+		keys[i] = f.key
+	}
+	for key, value := range r.entries(n, what) {
+		name := strings.ToLower(key.Value)
+		if i := slices.Index(keys, name); i >= 0 {
+			known[i].read(value)
+		} else {
+			r.Warnf(r.line(key), "unknown key %q is ignored; %s", source.Short(key.Value), source.Suggest(name, keys...))
 		}
 	}
+}
+
+// items returns those of a list. Anything else is a list of one.
+func items(n *yaml.Node) []*yaml.Node {
+	if n.Kind == yaml.SequenceNode {
+		return n.Content
+	}
+	return []*yaml.Node{n}
+}
+
+// words reads a list of words, or a single line with commas or spaces. The fault is for anything else.
+func (r reader) words(n *yaml.Node, fault string) (words []Mention) {
+	for _, item := range items(n) {
+		if item.Kind != yaml.ScalarNode {
+			r.Errorf(r.line(item), "%s", fault)
+			continue
+		}
+		for word := range strings.FieldsSeq(strings.ReplaceAll(item.Value, ",", " ")) {
+			words = append(words, Mention{word, r.line(item)})
+		}
+	}
+	return words
+}
+
+// toggle reads true or false, or else returns nil. The hint says what the choice is for.
+func (r reader) toggle(n *yaml.Node, what, hint string) (on *bool) {
+	if isEmpty(n) || n.Decode(&on) != nil {
+		r.Errorf(r.line(n), "%s must be true or false, without quotes; %s", what, hint)
+		return nil
+	}
+	return cmp.Or(on, new(false)) // null is false
+}
+
+func (r reader) run(n *yaml.Node, what string) *bool {
+	return r.toggle(n, what, "with false, go fences are listings")
 }
 
 // text returns a scalar as it was typed.

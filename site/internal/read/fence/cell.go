@@ -87,11 +87,7 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 	case "predict":
 		cell.Predict = value
 	case "twin":
-		for name := range strings.SplitSeq(value, ",") {
-			if name = strings.TrimSpace(name); name != "" {
-				cell.Twins = append(cell.Twins, name)
-			}
-		}
+		cell.Twins = commaList(value)
 	case "diff":
 		cell.Diff = value
 	case "caption":
@@ -116,6 +112,16 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 		}
 	}
 	return err
+}
+
+// commaList returns the names in a list. Only commas part them, as a name may have spaces.
+func commaList(value string) (names []string) {
+	for name := range strings.SplitSeq(value, ",") {
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func oneOf[T ~string](name, value string, allowed []string) (T, error) {

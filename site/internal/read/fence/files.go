@@ -15,13 +15,9 @@ import (
 // module has for its own files.
 var moduleFiles = []string{"go.mod", "go.sum", "go.work", "layout.json", "readme.md"}
 
-// files returns the files that the value of files= names, still unread. Only
-// commas part them, as a name may have spaces.
+// files returns the files that the value of files= names, still unread.
 func files(value string) (list []notebook.File, err error) {
-	for typed := range strings.SplitSeq(value, ",") {
-		if typed = strings.TrimSpace(typed); typed == "" {
-			continue
-		}
+	for _, typed := range commaList(value) {
 		name := path.Clean(typed)
 		switch lower := strings.ToLower(name); {
 		case strings.Contains(name, `\`):

@@ -22,14 +22,10 @@ func CutGo(info string) (rest string, ok bool) {
 	if braced {
 		info = strings.TrimPrefix(strings.TrimSpace(info), ".")
 	}
-	end := strings.IndexFunc(info, func(r rune) bool { return isSeparator(r) || r == '{' || r == '}' })
-	if end < 0 {
-		end = len(info)
-	}
-	if word := info[:end]; !strings.EqualFold(word, "go") && !strings.EqualFold(word, "golang") {
+	word, rest := cutWord(info, "{}")
+	if !strings.EqualFold(word, "go") && !strings.EqualFold(word, "golang") {
 		return "", false
 	}
-	rest = strings.TrimSpace(info[end:])
 	if after, closed := strings.CutPrefix(rest, "}"); braced && closed {
 		return after, true
 	} else if braced {
@@ -39,6 +35,12 @@ func CutGo(info string) (rest string, ok bool) {
 }
 
 func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+
+// cutWord cuts text at its first separator or other stop, and trims the rest.
+func cutWord(text, stops string) (word, rest string) {
+	rest = strings.TrimLeftFunc(text, func(r rune) bool { return !isSeparator(r) && !strings.ContainsRune(stops, r) })
+	return text[:len(text)-len(rest)], strings.TrimSpace(rest)
+}
 
 // split returns the attributes in text, which may be in braces. On an error it
 // returns those before it.
@@ -68,17 +70,14 @@ func cutAttribute(text string) (a attribute, rest string, err error) {
 		id, rest := cutBare(text[1:])
 		return attribute{"id", id}, rest, nil
 	}
-	end := strings.IndexFunc(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune(`={}"'`, r) })
-	if end < 0 {
-		end = len(text)
-	}
-	if end == 0 {
+	word, rest := cutWord(text, `={}"'`)
+	if word == "" {
 		return a, "", fmt.Errorf(`the attributes cannot be read from %q on; write them as {#id name="value"}`, source.Short(text))
 	}
-	a.name = strings.ToLower(text[:end])
-	rest, assigned := strings.CutPrefix(strings.TrimSpace(text[end:]), "=")
+	a.name = strings.ToLower(word)
+	rest, assigned := strings.CutPrefix(rest, "=")
 	if !assigned {
-		return a, "", bareWordError(text[:end])
+		return a, "", bareWordError(word)
 	}
 	rest = strings.TrimSpace(rest)
 	quote, size := utf8.DecodeRuneInString(rest)

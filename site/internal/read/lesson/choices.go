@@ -17,11 +17,9 @@ const maxChoices = 26
 // explains the whole.
 func (d *document) takeChoices(q *block.Question) {
 	line := d.Line(q.Pos())
-	for n := q.Parent(); n != nil; n = n.Parent() {
-		if n.Kind() == block.KindQuestion {
-			d.Errorf(line, "a question cannot be inside another; move it out")
-			return
-		}
+	if block.Inside(q, block.KindQuestion) {
+		d.Errorf(line, "a question cannot be inside another; move it out")
+		return
 	}
 	list := q.FirstChild()
 	for list != nil && !isTaskList(list) {

@@ -30,10 +30,7 @@ func (d *document) readExercisePart(marker *markup.Marker) ast.Node {
 // groupExercises moves the blocks that follow each [!EXERCISE] into it, and
 // reports the parts of exercises that stand anywhere else.
 func (d *document) groupExercises() {
-	_ = ast.Walk(d.page.Doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering || n.Type() == ast.TypeInline {
-			return ast.WalkSkipChildren, nil
-		}
+	block.Inspect(d.page.Doc, func(n ast.Node) bool {
 		exercise, ok := n.(*block.Exercise)
 		switch part := d.exercisePart(n); {
 		case ok && n.Parent() == d.page.Doc:
@@ -43,7 +40,7 @@ func (d *document) groupExercises() {
 		case part != "" && !d.gathered[n]:
 			d.Errorf(d.Line(n.Pos()), "%s is not part of an exercise; put it, with no prose between, after a > [!EXERCISE] and the exercise's other blocks", part)
 		}
-		return ast.WalkContinue, nil
+		return n.Type() != ast.TypeInline
 	})
 	d.namePaperExercises()
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"slices"
@@ -26,10 +25,7 @@ var filesRule = rule{join: (*unit).attachFiles}
 // attachFiles reads the files that cells name. An exercise and its solution
 // have each other's, and its check has those besides its own.
 func (u *unit) attachFiles() {
-	beside := map[string]string{}
-	for _, name := range u.files {
-		beside[norm.NFC.String(name[len(u.dir)+1:])] = name
-	}
+	beside := u.beside()
 	read := map[string]notebook.File{}
 	for _, d := range u.docs {
 		byCell := map[string][]notebook.File{}
@@ -53,6 +49,15 @@ func (u *unit) attachFiles() {
 			d.page.Cells[i].Files = notebook.SortedFiles(slices.Concat(byCell[cell.ID], byCell[cell.SolutionOf], byCell[cell.CheckOf]))
 		}
 	}
+}
+
+// beside returns the name in the book of each of the folder's files, by its composed path in the folder.
+func (f *folder) beside() map[string]string {
+	names := map[string]string{}
+	for _, name := range f.files {
+		names[norm.NFC.String(name[len(f.dir)+1:])] = name
+	}
+	return names
 }
 
 // attach reads one of the files beside the lesson. Its error continues a sentence.
@@ -79,12 +84,8 @@ func (u *unit) attach(d *document, name string, beside map[string]string) (noteb
 
 // readData reads a file for cells.
 func readData(fsys fs.FS, name string) input {
-	in := input{name: name}
-	file, err := fsys.Open(name)
-	if err == nil {
-		defer file.Close()
-		in.data, err = io.ReadAll(io.LimitReader(file, maxDataSize+1))
-	}
+	data, err := source.Read(fsys, name, maxDataSize)
+	in := input{name: name, data: data}
 	switch {
 	case err != nil:
 		in.err = fmt.Errorf("which cannot be read (%w); check that you may read it", cause(err))

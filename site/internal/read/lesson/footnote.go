@@ -13,7 +13,7 @@ import (
 // Footnotes leave the text before other rules group its blocks, and come back afterwards.
 var (
 	footnoteRule      = rule{from: block.KindFootnote, read: (*document).readFootnote, check: (*document).liftFootnotes}
-	footnotePlaceRule = rule{check: (*document).placeFootnotes, compare: compareFootnotes}
+	footnotePlaceRule = rule{check: (*document).placeFootnotes, compare: bothWays((*document).missFootnotes)}
 )
 
 func (d *document) readFootnote(n ast.Node) ast.Node {
@@ -123,11 +123,6 @@ func (d *document) shownWith(n ast.Node) ast.Node {
 		}
 	}
 	return d.page.Doc
-}
-
-func compareFootnotes(a, b *document) {
-	a.missFootnotes(b)
-	b.missFootnotes(a)
 }
 
 func (d *document) missFootnotes(other *document) {

@@ -104,7 +104,7 @@ func (in input) equal(other input) bool {
 }
 
 func readInput(fsys fs.FS, name, lang string) input {
-	data, err := source.Read(fsys, name)
+	data, err := source.Read(fsys, name, source.MaxSize)
 	return input{name, lang, data, cause(err)}
 }
 

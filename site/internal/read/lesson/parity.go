@@ -12,6 +12,11 @@ type item struct {
 	line int
 }
 
+// bothWays returns a comparison in which each language looks for what the other lacks.
+func bothWays(miss func(d, other *document)) func(a, b *document) {
+	return func(a, b *document) { miss(a, b); miss(b, a) }
+}
+
 // compareItems warns where two languages differ in their items of one kind, or in the order.
 func compareItems(kind string, a, b *document, list func(*document) []item) {
 	x, y := list(a), list(b)

@@ -72,10 +72,9 @@ func joinQuestions(u *unit) {
 // the words that ask count too.
 func (d *document) stamp(q *block.Question) string {
 	var b strings.Builder
-	_ = ast.Walk(q, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		asks := n.Parent() == q && n.Kind() != block.KindChoice
-		if !entering || n.Kind() == block.KindExplanation || asks && q.ID != "" {
-			return ast.WalkSkipChildren, nil
+	block.Inspect(q, func(n ast.Node) bool {
+		if asks := n.Parent() == q && n.Kind() != block.KindChoice; n.Kind() == block.KindExplanation || asks && q.ID != "" {
+			return false
 		}
 		switch n := n.(type) {
 		case *block.Choice:
@@ -85,11 +84,10 @@ func (d *document) stamp(q *block.Question) string {
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			b.Write(n.Lines().Value(d.Text))
 		}
-		if first := n.FirstChild(); first != nil && first.Type() == ast.TypeInline {
+		if holdsText(n) {
 			fmt.Fprintln(&b, d.page.Text(n, func(v *block.Value) string { return v.Expr }))
-			return ast.WalkSkipChildren, nil
 		}
-		return ast.WalkContinue, nil
+		return !holdsText(n)
 	})
 	return record.Hash(b.String())
 }

@@ -63,10 +63,7 @@ func (d *document) prose() []string {
 		title = block.Typed(page.Top, d.Text, nil)
 	}
 	fmt.Fprintln(&b, title, block.Typed(page.Top, d.Text, value), page.Summary)
-	_ = ast.Walk(page.Doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering {
-			return ast.WalkContinue, nil
-		}
+	block.Inspect(page.Doc, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.Heading:
 			if n.Parent() == page.Doc {
@@ -80,21 +77,22 @@ func (d *document) prose() []string {
 		case *ast.Paragraph:
 			if f, ok := n.FirstChild().(*block.Formula); ok && f.Fenced() {
 				b.WriteString(f.TeX) // like any other fence
-				return ast.WalkSkipChildren, nil
+				return false
 			}
 		case block.Worded:
 			fmt.Fprintln(&b, n.Words())
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			b.Write(n.Lines().Value(d.Text))
 		}
-		if first := n.FirstChild(); first != nil && first.Type() == ast.TypeInline {
+		if holdsText(n) {
 			fmt.Fprintln(&b, block.Typed(n, d.Text, value))
-			return ast.WalkSkipChildren, nil
 		}
-		return ast.WalkContinue, nil
+		return !holdsText(n)
 	})
 	return append(sections, b.String())
 }
+
+func holdsText(n ast.Node) bool { return n.HasChildren() && n.FirstChild().Type() == ast.TypeInline }
 
 // checkRecord reports the sections that have changed since the record in was
 // written, and marks their counterparts as stale.

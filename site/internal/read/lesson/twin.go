@@ -28,13 +28,9 @@ func (u *unit) readTwins() {
 	if u.twinned = slices.ContainsFunc(u.docs, func(d *document) bool { return slices.ContainsFunc(d.page.Cells, hasTwins) }); !u.twinned {
 		return
 	}
-	r := twinReader{unit: u, names: map[string]string{}}
+	r := twinReader{unit: u, names: u.beside()}
 	texts := slices.Collect(maps.Values(u.texts))
-	for _, name := range u.files {
-		if !slices.Contains(texts, name) {
-			r.names[norm.NFC.String(name[len(u.dir)+1:])] = name
-		}
-	}
+	maps.DeleteFunc(r.names, func(_, name string) bool { return slices.Contains(texts, name) })
 	r.sorted = slices.Sorted(maps.Keys(r.names))
 	for _, d := range u.docs {
 		d.page.Twins = map[string][]twin.Twin{}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/read/fence"
 	"example.com/boardbook/site/internal/read/markup"
 )
@@ -17,21 +18,14 @@ var fenceLine = regexp.MustCompile("^ {0,3}(```+|~~~+) *([^`\\s][^`\\n]*)?")
 // runsOn reports the first fence that has lost its end, and so has swallowed
 // what follows. All else that is wrong with the file may come of that.
 func (d *document) runsOn(doc ast.Node) (found bool) {
-	_ = ast.Walk(doc, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering || n.Type() == ast.TypeInline {
-			return ast.WalkSkipChildren, nil
+	block.Inspect(doc, func(n ast.Node) bool {
+		if fenced, ok := n.(*ast.FencedCodeBlock); ok && !found {
+			if where := d.swallowed(fenced); where != "" {
+				found, d.Problems = true, nil
+				d.Errorf(d.Line(n.Pos()), "the fence is not closed before %s; end its code with a line of the same marks, indented alike", where)
+			}
 		}
-		fenced, ok := n.(*ast.FencedCodeBlock)
-		if !ok {
-			return ast.WalkContinue, nil
-		}
-		where := d.swallowed(fenced)
-		if found = where != ""; !found {
-			return ast.WalkContinue, nil
-		}
-		d.Problems = nil
-		d.Errorf(d.Line(n.Pos()), "the fence is not closed before %s; end its code with a line of the same marks, indented alike", where)
-		return ast.WalkStop, nil
+		return n.Type() != ast.TypeInline
 	})
 	return found
 }

@@ -21,8 +21,8 @@ const valuePrefix = "{go}"
 var valueRule = rule{
 	from:    ast.KindCodeSpan,
 	read:    (*document).readValue,
-	join:    func(u *unit) { attachValues(u.docs) },
-	compare: compareValues,
+	join:    attachValues,
+	compare: bothWays((*document).missValues),
 }
 
 // readValue turns `{go} EXPR` into a Value. In double backticks it stays code.
@@ -42,10 +42,8 @@ func (d *document) readValue(span ast.Node) ast.Node {
 		return nil
 	}
 	value.SetPos(span.Pos())
-	for n := span.Parent(); n.Type() == ast.TypeInline; n = n.Parent() {
-		if n.Kind() == ast.KindImage {
-			d.refuseValue(value, "an image's description")
-		}
+	if block.Inside(span, ast.KindImage) {
+		d.refuseValue(value, "an image's description")
 	}
 	return value
 }
@@ -66,9 +64,9 @@ func (d *document) refuseValue(v *block.Value, place string) {
 
 // attachValues gives each inline value to its cell. A cell's values are put in
 // one order for all languages, so that their programs are the same and run once.
-func attachValues(docs []*document) {
+func attachValues(u *unit) {
 	ranks := map[string]int{}
-	for _, d := range docs {
+	for _, d := range u.docs {
 		d.findCells()
 		for _, v := range all[*block.Value](d) {
 			if _, ok := ranks[v.Expr]; !ok {
@@ -149,12 +147,6 @@ func (d *document) openingCell() *notebook.Cell {
 		i, page.Cells = len(page.Cells), append(page.Cells, notebook.Cell{ID: id, Mode: notebook.Hide, File: d.Name, Line: 1})
 	}
 	return &page.Cells[i]
-}
-
-// compareValues warns where a section has other inline values in one language than in another.
-func compareValues(a, b *document) {
-	a.missValues(b)
-	b.missValues(a)
 }
 
 // sectionOf returns the id of the section that holds a node.

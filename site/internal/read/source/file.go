@@ -27,14 +27,14 @@ type File struct {
 	faults, warnings int
 }
 
-// Read returns the bytes of a file, stopping just past MaxSize.
-func Read(fsys fs.FS, name string) ([]byte, error) {
+// Read returns the bytes of a file, stopping just past a limit.
+func Read(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	file, err := fsys.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, MaxSize+1))
+	return io.ReadAll(io.LimitReader(file, limit+1))
 }
 
 // Line returns the line, from 1, that holds the byte at offset.

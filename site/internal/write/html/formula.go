@@ -24,7 +24,7 @@ func (w *writer) formula(n *block.Formula) {
 	default:
 		w.Put(`<span class="formula">`)
 	}
-	if n.Inside(ast.KindHeading, ast.KindLink, gfm.KindTableHeader, block.KindQuestion) {
+	if block.Inside(n, ast.KindHeading, ast.KindLink, gfm.KindTableHeader, block.KindQuestion) {
 		w.WriteString(n.Math.NamedMathML())
 	} else {
 		w.WriteString(n.Math.MathML())

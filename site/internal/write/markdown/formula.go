@@ -18,7 +18,7 @@ func (w *Writer) formula(n *block.Formula) string {
 	if n.Math == nil {
 		return Escape(strings.Join(strings.Fields(n.Typed), " "))
 	}
-	inTable := n.Inside(gfm.KindTableCell)
+	inTable := block.Inside(n, gfm.KindTableCell)
 	source := texHazard.ReplaceAllStringFunc(n.TeX, func(match string) string {
 		switch {
 		case match[0] == '%':

@@ -2,7 +2,6 @@ package notebook
 
 import (
 	"fmt"
-	"go/scanner"
 	"go/token"
 	"slices"
 	"strconv"
@@ -45,18 +44,12 @@ func (p Program) ImportedAt(path string) output.Place { return p.importedAt[path
 
 // WithoutLines returns the source without its line directives.
 func (p Program) WithoutLines() string {
-	file := token.NewFileSet().AddFile("", -1, len(p.Source))
-	var s scanner.Scanner
-	s.Init(file, []byte(p.Source), nil, scanner.ScanComments)
-	var b strings.Builder
-	done := 0
-	for pos, tok, text := s.Scan(); tok != token.EOF; pos, tok, text = s.Scan() {
-		if tok == token.COMMENT && strings.HasPrefix(text, "//line ") {
-			b.WriteString(p.Source[done:file.Offset(pos)])
-			done = file.Offset(pos) + len(text)
+	return syntax.Replace(p.Source, token.COMMENT, func(comment string) string {
+		if strings.HasPrefix(comment, "//line ") {
+			return ""
 		}
-	}
-	return b.String() + p.Source[done:]
+		return comment
+	})
 }
 
 // A recipe says what a program is to be made of.

@@ -3,12 +3,13 @@ package notebook
 import (
 	"fmt"
 	"go/ast"
-	"go/scanner"
 	"go/token"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/boardbook/site/internal/cell/syntax"
 )
 
 // This file has what must be done differently because of how GoNB reads a cell.
@@ -18,18 +19,13 @@ var commandLine = regexp.MustCompile(`(?m)^(?:[!%]|package|[ \t]*//gonb:)`)
 
 // withoutCommands returns the same Go, with no line that GoNB would take for its own.
 func withoutCommands(code string) string {
-	file := token.NewFileSet().AddFile("", -1, len(code))
-	var s scanner.Scanner
-	s.Init(file, []byte(code), nil, 0)
-	var b strings.Builder
-	done := 0
-	for pos, tok, text := s.Scan(); tok != token.EOF; pos, tok, text = s.Scan() {
-		if value, err := strconv.Unquote(text); tok == token.STRING && err == nil && commandLine.MatchString(text) {
-			b.WriteString(code[done:file.Offset(pos)] + strconv.Quote(value))
-			done = file.Offset(pos) + len(text)
+	code = syntax.Replace(code, token.STRING, func(literal string) string {
+		if value, err := strconv.Unquote(literal); err == nil && commandLine.MatchString(literal) {
+			return strconv.Quote(value)
 		}
-	}
-	return commandLine.ReplaceAllStringFunc(b.String()+code[done:], func(start string) string {
+		return literal
+	})
+	return commandLine.ReplaceAllStringFunc(code, func(start string) string {
 		return " " + strings.Replace(start, "//", "// ", 1)
 	})
 }

@@ -86,8 +86,8 @@ func FuzzAssemble(f *testing.F) {
 func keywords(code string) []token.Token {
 	var toks []token.Token
 	for _, l := range scan(code) {
-		if l.tok != token.SEMICOLON {
-			toks = append(toks, l.tok)
+		if l.Kind != token.SEMICOLON {
+			toks = append(toks, l.Kind)
 		}
 	}
 	return toks

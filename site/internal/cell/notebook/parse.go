@@ -128,7 +128,7 @@ func (s *source) parseDecl(c chunk) []*decl {
 		// Later cells that use its name should meet the same error, not "undefined".
 		d := &decl{chunk: c, cell: s, broken: true}
 		if lexemes := scan(c.text); startsWith(lexemes, c.kind, token.IDENT) && len(lexemes) > 2 {
-			d.names = []name{{strings.TrimSpace(c.text[lexemes[1].offset:lexemes[2].offset]), lexemes[1].offset}}
+			d.names = []name{{lexemes[1].Text, lexemes[1].Offset}}
 		}
 		return []*decl{d}
 	}

@@ -1,9 +1,11 @@
 package notebook
 
 import (
-	"go/scanner"
 	"go/token"
+	"slices"
 	"strings"
+
+	"example.com/boardbook/site/internal/cell/syntax"
 )
 
 // A chunk is a stretch of a cell's code: one declaration, or a run of
@@ -15,26 +17,8 @@ type chunk struct {
 	kind   token.Token // the declaration's keyword; token.ILLEGAL for statements
 }
 
-type lexeme struct {
-	tok    token.Token
-	offset int
-}
-
-// scan returns the tokens of code, without its comments. Errors are left for
-// the compiler to report.
-func scan(code string) []lexeme {
-	file := token.NewFileSet().AddFile("", -1, len(code))
-	var s scanner.Scanner
-	s.Init(file, []byte(code), nil, 0)
-	var lexemes []lexeme
-	for {
-		pos, tok, _ := s.Scan()
-		if tok == token.EOF {
-			return lexemes
-		}
-		lexemes = append(lexemes, lexeme{tok, file.Offset(pos)})
-	}
-}
+// scan returns the tokens of code, without its comments. Errors are left for the compiler to report.
+func scan(code string) []syntax.Token { return slices.Collect(syntax.Tokens(code, 0)) }
 
 // split cuts a cell's code into declarations and runs of statements.
 func split(code string) []chunk {
@@ -47,7 +31,7 @@ func split(code string) []chunk {
 		kind := declares(rest[:n], inStatements)
 		end := len(code)
 		if n < len(rest) {
-			end = rest[n-1].offset + 1
+			end = rest[n-1].Offset + 1
 		}
 		rest = rest[n:]
 
@@ -70,16 +54,16 @@ func split(code string) []chunk {
 
 // through returns how many lexemes there are up to and including the first
 // tok that is outside all brackets, or all of them if there is none.
-func through(lexemes []lexeme, tok token.Token) int {
+func through(lexemes []syntax.Token, tok token.Token) int {
 	depth := 0
 	for i, l := range lexemes {
-		switch l.tok {
+		switch l.Kind {
 		case token.LPAREN, token.LBRACK, token.LBRACE:
 			depth++
 		case token.RPAREN, token.RBRACK, token.RBRACE:
 			depth = max(depth-1, 0)
 		}
-		if depth == 0 && l.tok == tok {
+		if depth == 0 && l.Kind == tok {
 			return i + 1
 		}
 	}
@@ -88,8 +72,8 @@ func through(lexemes []lexeme, tok token.Token) int {
 
 // declares returns the keyword of the lesson's declaration that the lexemes
 // spell, or token.ILLEGAL if they belong to the cell's statements.
-func declares(lexemes []lexeme, afterStatement bool) token.Token {
-	switch tok := lexemes[0].tok; tok {
+func declares(lexemes []syntax.Token, afterStatement bool) token.Token {
+	switch tok := lexemes[0].Kind; tok {
 	case token.PACKAGE, token.IMPORT:
 		return tok
 	case token.VAR, token.CONST, token.TYPE:
@@ -108,9 +92,9 @@ func declares(lexemes []lexeme, afterStatement bool) token.Token {
 	return token.ILLEGAL
 }
 
-func startsWith(lexemes []lexeme, toks ...token.Token) bool {
+func startsWith(lexemes []syntax.Token, toks ...token.Token) bool {
 	for i, tok := range toks {
-		if i >= len(lexemes) || lexemes[i].tok != tok {
+		if i >= len(lexemes) || lexemes[i].Kind != tok {
 			return false
 		}
 	}

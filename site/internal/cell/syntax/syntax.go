@@ -4,6 +4,7 @@ package syntax
 
 import (
 	"go/ast"
+	"go/doc"
 	"path"
 	"regexp"
 	"strconv"
@@ -121,9 +122,4 @@ func IsStandard(importPath string) bool {
 }
 
 // IsPredeclared reports whether Go itself declares the name.
-func IsPredeclared(name string) bool {
-	const universe = " _ any append bool byte cap clear close comparable complex complex64 complex128 copy delete" +
-		" error false float32 float64 imag int int8 int16 int32 int64 iota len make max min new nil panic" +
-		" print println real recover rune string true uint uint8 uint16 uint32 uint64 uintptr "
-	return strings.Contains(universe, " "+name+" ")
-}
+func IsPredeclared(name string) bool { return name == "_" || doc.IsPredeclared(name) }

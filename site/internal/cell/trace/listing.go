@@ -3,14 +3,11 @@ package trace
 import (
 	"go/ast"
 	"go/token"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/trace/wire"
 )
-
-var lineComment = regexp.MustCompile(`/\*line [^*]*\*/`)
 
 // inCell reports whether pos is in code that the author wrote.
 func (p *prober) inCell(pos token.Pos) bool {
@@ -52,7 +49,7 @@ func (p *prober) list(decl *ast.FuncDecl) {
 		if p.inCell(start) {
 			number = p.file.Position(start).Line
 		}
-		lines = append(lines, strings.TrimPrefix(lineComment.ReplaceAllString(text, ""), indent))
+		lines = append(lines, strings.TrimPrefix(text, indent))
 		listing.Numbers = append(listing.Numbers, number)
 		p.listed[line] = before + len(lines)
 	}

@@ -85,7 +85,7 @@ func captures(lit *ast.FuncLit, declared locals) []string {
 // oneLine squeezes code onto one short line.
 func oneLine(code string) string {
 	var lines []string
-	for line := range strings.Lines(lineComment.ReplaceAllString(code, "")) {
+	for line := range strings.Lines(code) {
 		if !strings.HasPrefix(strings.TrimSpace(line), "//") {
 			lines = append(lines, line)
 		}

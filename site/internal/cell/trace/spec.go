@@ -119,7 +119,6 @@ func splitWatches(list string) []wire.Watch {
 		watches      []wire.Watch
 		label        string
 		start, depth int
-		s            scanner.Scanner
 	)
 	add := func(end int) {
 		if expr := strings.TrimSpace(list[start:end]); expr != "" || label != "" {
@@ -127,15 +126,8 @@ func splitWatches(list string) []wire.Watch {
 		}
 		label, start = "", end+1
 	}
-	file := token.NewFileSet().AddFile("", -1, len(list))
-	s.Init(file, []byte(list), nil, 0)
-	for {
-		pos, tok, _ := s.Scan()
-		at := file.Offset(pos)
-		switch {
-		case tok == token.EOF:
-			add(len(list))
-			return watches
+	for t := range syntax.Tokens(list, 0) {
+		switch tok, at := t.Kind, t.Offset; {
 		case tok == token.LPAREN || tok == token.LBRACK || tok == token.LBRACE:
 			depth++
 		case tok == token.RPAREN || tok == token.RBRACK || tok == token.RBRACE:
@@ -146,6 +138,8 @@ func splitWatches(list string) []wire.Watch {
 			label, start = strings.TrimSpace(list[start:at]), at+1
 		}
 	}
+	add(len(list))
+	return watches
 }
 
 // funcName returns the name by which trace= knows a declaration.

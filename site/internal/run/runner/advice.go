@@ -3,23 +3,23 @@ package runner
 import (
 	"cmp"
 	"fmt"
+	"go/scanner"
+	"go/token"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/cell/syntax"
 	"example.com/boardbook/site/internal/diag"
 )
 
-var (
-	failedOpen    = regexp.MustCompile(`\b(?:open|stat) ([^:\n]+): `)
-	stringLiteral = regexp.MustCompile("[\"`]([^\"`\\\\\\n]+)[\"`]")
-	embedLine     = regexp.MustCompile(`(?m)^\s*//go:embed\s+(.+)$`)
-)
+var failedOpen = regexp.MustCompile(`\b(?:open|stat) ([^:\n]+): `)
 
 // adviseOnFiles adds the cure to a job's faults, which are the page's problems
 // from that index on, if its program wants a file that lies beside the lesson.
@@ -33,22 +33,30 @@ func (p *page) adviseOnFiles(j *job, from int) {
 	for _, fault := range faults {
 		texts = append(texts, fault.Message)
 	}
-	wanted := failedOpen.FindAllStringSubmatch(strings.Join(texts, "\n"), 20)
-	if len(faults) > 0 && cause(*j.result) != output.CompileError {
-		// It may have ignored the error, and failed later.
-		wanted = append(wanted, stringLiteral.FindAllStringSubmatch(j.program.Source, -1)...)
+	var wanted []string
+	for _, match := range failedOpen.FindAllStringSubmatch(strings.Join(texts, "\n"), 20) {
+		wanted = append(wanted, match[1])
+	}
+	var embedded string
+	if len(faults) > 0 {
+		compiled := cause(*j.result) != output.CompileError
+		for t := range syntax.Tokens(j.program.Source, scanner.ScanComments) {
+			if text, err := strconv.Unquote(t.Text); compiled && t.Kind == token.STRING && err == nil {
+				wanted = append(wanted, text) // it may have ignored the error, and failed later
+			} else if words := strings.Fields(t.Text); !compiled && len(words) > 1 && words[0] == "//go:embed" {
+				embedded = cmp.Or(embedded, strings.Trim(words[1], "\"`"))
+			}
+		}
 	}
 	var names []string
-	for _, match := range wanted {
-		if name := path.Clean(match[1]); p.liesUnnamed(j, name) && !slices.Contains(names, name) {
+	for _, name := range wanted {
+		if name = path.Clean(name); p.liesUnnamed(j, name) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	list := strings.Join(names, ",")
-	switch embed := embedLine.FindStringSubmatch(j.program.Source); {
-	case len(faults) > 0 && embed != nil && cause(*j.result) == output.CompileError:
-		name := strings.Trim(strings.Fields(embed[1] + " FILE")[0], "\"`")
-		faults[0].Message += fmt.Sprintf("\n\ta cell cannot use //go:embed; give it files=%q, and call os.ReadFile(%[1]q)", name)
+	switch list := strings.Join(names, ","); {
+	case embedded != "":
+		faults[0].Message += fmt.Sprintf("\n\ta cell cannot use //go:embed; give it files=%q, and call os.ReadFile(%[1]q)", embedded)
 	case list == "":
 	case len(faults) > 0:
 		faults[0].Message += fmt.Sprintf("\n\ta cell finds a file beside the lesson only if it names it; add files=%q to cell %s", list, j.cell.ID)

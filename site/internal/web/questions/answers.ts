@@ -1,4 +1,4 @@
-// The reader's saved answers. docs/work.md gives the format.
+// The reader's saved answers. docs/architecture.md gives the format.
 import { here, idOf, type Place, type Refusal, read, write } from "../playground/storage";
 import { t } from "../shared";
 

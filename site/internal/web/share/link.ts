@@ -1,4 +1,4 @@
-// The fragment that carries edits. docs/work.md gives the format.
+// The fragment that carries edits. docs/architecture.md gives the format.
 import { fromBase64, toBase64 } from "../playground/base64";
 
 export interface Shared {

@@ -1,4 +1,4 @@
-// The file that holds all of a reader's work. docs/work.md gives the format.
+// The file that holds all of a reader's work. docs/architecture.md gives the format.
 import type { Entry } from "../playground/storage";
 
 const format = "boardbook-work";

@@ -3,7 +3,8 @@
 //
 // Each of the two is a Go program with its own copy of what it takes from the
 // lesson. They meet in the names that the exercise asks for. What is the same
-// in both is shared, and any other name that both have gets a new spelling.
+// in both is shared, and any other name that both have gets a new spelling in
+// the check. A type to which the two give different methods becomes two types.
 //
 // The package is copied into exported exercises, so that go test judges as the
 // page does. It imports only the standard library.
@@ -64,12 +65,15 @@ func Join(terms Terms, check File, answer ...File) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	j := joint{terms, a, c, fmt.Sprint(check, answer)}
+	j := joint{terms, a, c, fmt.Sprint(check, answer), map[string]*unit{}, map[string]bool{}}
 	j.settleNames()
-	j.settleMethods()
+	bridges, err := parse(File{"bridges.go", j.settleMethods()})
+	if err != nil {
+		return Program{}, err
+	}
 
 	p := Program{Seal: hash(j.text)}
-	p.Source = j.write() + fmt.Sprintf("const %s = %q\n", SealName, p.Seal)
+	p.Source = write(a, c, bridges) + fmt.Sprintf("const %s = %q\n", c.spell(SealName), p.Seal)
 	for _, name := range slices.Sorted(maps.Keys(a.changed)) {
 		if u := a.declared[name]; u != nil && u.keyword == token.VAR && u.digestOf(name) != terms.Given[name] {
 			p.State = append(p.State, name)
@@ -81,7 +85,9 @@ func Join(terms Terms, check File, answer ...File) (Program, error) {
 type joint struct {
 	Terms
 	answer, check *side
-	text          string // of both
+	text          string           // of both
+	shared        map[string]*unit // the answer's declarations that serve the check as well
+	apart         map[string]bool  // the names that mean one thing to each
 }
 
 // fresh returns a spelling of name that neither side has.
@@ -102,67 +108,59 @@ func (j joint) yields(name string) bool {
 		(!j.same(name) && j.answer.declared[name].digestOf(name) == j.Given[name]))
 }
 
+// separate gives one side's name a new spelling. That is the check's, unless it
+// is not the check's to change, or only the answer's uses of it can all be told.
+func (j joint) separate(name string) {
+	s := j.check
+	if j.answer.declared[name] != nil && (s.declared[name] == nil || s.doubtful[name] && !j.answer.doubtful[name]) {
+		s = j.answer
+	}
+	s.renamed[name], j.apart[name] = j.fresh(name), true
+	if s.embedded[name] {
+		s.members[name] = s.renamed[name]
+	}
+	if j.shared[name] != nil {
+		j.check.dropped[name] = false
+		delete(j.shared, name)
+	}
+}
+
 // settleNames decides the fate of every package-level name.
 func (j joint) settleNames() {
 	a, c := j.answer, j.check
-	shared := map[string]*unit{}
+	c.renamed[SealName] = j.fresh(SealName)
 	for name, u := range a.declared {
 		switch {
-		case u.receiver != "":
+		case u.receiver != "", name == SealName:
 		case name == "main", j.yields(name):
 			a.dropped[name] = true
 		case slices.Contains(j.Asked, name):
 			c.dropped[name] = true
 		case c.declared[name] != nil && j.same(name):
-			c.dropped[name], shared[name] = true, u
-		case c.declared[name] != nil, c.used[name], name == SealName:
-			a.renamed[name] = j.fresh(name)
+			c.dropped[name], j.shared[name] = true, u
+		case c.declared[name] != nil, c.mayMean(name):
+			j.separate(name)
 		}
 	}
 	// The same text means something else where it uses a name that does.
-	for before := -1; before != len(shared); {
-		before = len(shared)
-		for name, u := range shared {
-			if slices.ContainsFunc(u.words, func(w word) bool { return w.role == reference && a.renamed[w.text] != "" }) {
-				a.renamed[name], c.dropped[name] = j.fresh(name), false
-				delete(shared, name)
+	for before := -1; before != len(j.shared); {
+		before = len(j.shared)
+		for name, u := range j.shared {
+			if uses(u.words, j.apart) {
+				j.separate(name)
 			}
 		}
 	}
 	// The answer may mean Go's own max, say, where the check has another.
-	for name := range c.declared {
-		if a.used[name] && a.declared[name] == nil {
-			c.renamed[name] = j.fresh(name)
-		}
-	}
-	for name := range a.embedded {
-		a.members[name] = a.renamed[name]
-	}
-}
-
-// settleMethods decides between two methods of one name on one type.
-func (j joint) settleMethods() {
-	a, c := j.answer, j.check
 	for name, u := range c.declared {
-		owner, method, _ := strings.Cut(name, ".")
-		switch {
-		case u.receiver == "", a.renamed[owner] != "":
-		case c.dropped[owner] && c.declared[owner] != nil && !j.same(owner):
-			c.dropped[name] = true // with the type that the answer has replaced
-		case a.declared[name] == nil:
-		case j.yields(name), j.same(name):
-			a.dropped[name] = true
-		case slices.Contains(j.Asked, name), !c.selected[method]:
-			c.dropped[name] = true
-		default:
-			a.members[method] = j.fresh(method)
+		if u.receiver == "" && a.declared[name] == nil && a.mayMean(name) {
+			j.separate(name)
 		}
 	}
 }
 
 // live returns the answer's declarations, the check's main, and all that they reach.
-func (j joint) live() map[*unit]bool {
-	units := slices.DeleteFunc(slices.Concat(j.answer.units, j.check.units), (*unit).isDropped)
+func live(units []*unit, answer *side) map[*unit]bool {
 	owners := map[string][]*unit{}
 	for _, u := range units {
 		for _, name := range u.names {
@@ -174,6 +172,7 @@ func (j joint) live() map[*unit]bool {
 			owners[u.side.spell(name)] = append(owners[u.side.spell(name)], u)
 		}
 	}
+	dots := slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return u.alias != "." })
 	live := map[*unit]bool{}
 	var take func(units ...*unit)
 	take = func(units ...*unit) {
@@ -184,8 +183,11 @@ func (j joint) live() map[*unit]bool {
 			live[u] = true
 			for _, w := range u.words {
 				found := owners[u.side.spell(w.text)]
+				if w.role == reference {
+					take(owners[u.side.through[w.text]]...)
+				}
 				if w.role == reference && found == nil && token.IsExported(w.text) {
-					found = slices.DeleteFunc(slices.Clone(j.imports()), func(u *unit) bool { return u.alias != "." })
+					found = dots
 				}
 				if w.role == reference || w.role == declaration || (w.role == key && len(found) > 0 && found[0].keyword != token.IMPORT) {
 					take(found...)
@@ -194,23 +196,18 @@ func (j joint) live() map[*unit]bool {
 		}
 	}
 	for _, u := range units {
-		if u.always || u.names[0] == "main" || (u.side == j.answer && u.keyword != token.IMPORT) {
+		if u.always || u.names[0] == "main" || (u.side == answer && u.keyword != token.IMPORT) {
 			take(u)
 		}
 	}
 	return live
 }
 
-func (j joint) imports() []*unit {
-	return slices.DeleteFunc(slices.Concat(j.answer.units, j.check.units), func(u *unit) bool {
-		return u.keyword != token.IMPORT || u.isDropped()
-	})
-}
-
-func (j joint) write() string {
-	live := j.live()
+func write(answer, check, bridges *side) string {
+	units := slices.DeleteFunc(slices.Concat(answer.units, check.units, bridges.units), (*unit).isDropped)
+	live := live(units, answer)
 	var imports, others strings.Builder
-	for _, u := range slices.Concat(j.answer.units, j.check.units) {
+	for _, u := range units {
 		if live[u] && u.keyword == token.IMPORT {
 			u.write(&imports)
 		} else if live[u] {

@@ -28,6 +28,7 @@ func FuzzJoin(f *testing.F) {
 	f.Add("import \"fmt\"\ntype T struct{ a int }\nfunc (T) M() {}\nfunc main() { fmt.Println(f(T{a: max(1, 2)})) }",
 		"import . \"os\"\nconst (max = iota; fmt)\nvar a, _ = map[int]int{max: 1}, 2\nfunc (t *T) M() {}\nfunc init() {}\nfunc f(T) int")
 	f.Add("func () f() {}\nconst ()\nvar _ int", "type A[K any] B\ntype B A[int]\nvar x = []*B{{x: 1}}")
+	f.Add("type T int\nvar v T\nfunc main() { f(v) }", "type T int\nvar v T\nfunc (T) String() string\nfunc f(a, _ T, c ...*T) (x, y T)")
 	f.Fuzz(func(t *testing.T, check, answer string) {
 		p, err := Join(Terms{Asked: []string{"f"}}, File{"check.go", clause + check}, File{"answer.go", clause + answer})
 		if err != nil {

@@ -30,10 +30,14 @@ func (r reader) roles(node ast.Node) map[*ast.Ident]role {
 		case *ast.CompositeLit:
 			r.literal(node, roles, elided)
 		case *ast.StructType:
-			for _, field := range node.Fields.List {
-				if ident := root(field.Type); ident != nil && field.Names == nil {
-					r.embedded[ident.Name] = true
-				}
+			r.list(node.Fields, roles)
+		case *ast.InterfaceType:
+			r.list(node.Methods, roles)
+		case *ast.TypeAssertExpr:
+			r.assert(node.Type)
+		case *ast.TypeSwitchStmt:
+			for _, clause := range node.Body.List {
+				r.assert(clause.(*ast.CaseClause).List...)
 			}
 		case *ast.AssignStmt:
 			r.change(node.Lhs...)
@@ -52,6 +56,30 @@ func (r reader) roles(node ast.Node) map[*ast.Ident]role {
 	return roles
 }
 
+// list notes the members of a struct or an interface.
+func (r reader) list(members *ast.FieldList, roles map[*ast.Ident]role) {
+	for _, field := range members.List {
+		for _, name := range field.Names {
+			roles[name], r.selected[name.Name], r.fields[name.Name] = member, true, true
+		}
+		if ident := root(field.Type); ident != nil && field.Names == nil && !isImported(field.Type) {
+			r.embedded[ident.Name], r.doubtful[ident.Name] = true, true
+		}
+	}
+}
+
+func (r reader) assert(types ...ast.Expr) {
+	for _, typ := range types {
+		if typ != nil {
+			for node := range ast.Preorder(typ) {
+				if ident, ok := node.(*ast.Ident); ok {
+					r.asserted[ident.Name] = true
+				}
+			}
+		}
+	}
+}
+
 // literal gives the bare keys of a composite literal their roles.
 //
 //nolint:staticcheck // see isOuter
@@ -61,7 +89,8 @@ func (r reader) literal(literal *ast.CompositeLit, roles map[*ast.Ident]role, el
 		typ = elided[literal]
 	}
 	var keyType, valueType ast.Expr
-	switch typ := underlying(typ).(type) {
+	typ = underlying(typ)
+	switch typ := typ.(type) {
 	case *ast.MapType:
 		keyType, valueType = typ.Key, typ.Value
 	case *ast.ArrayType:
@@ -74,12 +103,47 @@ func (r reader) literal(literal *ast.CompositeLit, roles map[*ast.Ident]role, el
 			continue
 		}
 		elided[pair.Key], elided[pair.Value] = keyType, valueType
-		if ident, ok := pair.Key.(*ast.Ident); ok && valueType == nil {
+		ident, bare := pair.Key.(*ast.Ident)
+		switch _, isStruct := typ.(*ast.StructType); {
+		case !bare:
+		case isStruct:
 			roles[ident] = key
-		} else if ok && ident.Obj == nil {
+		case valueType == nil && (ident.IsExported() || !isImported(typ)): // another package's fields are exported
+			roles[ident], r.doubtful[ident.Name] = key, true
+		case ident.Obj == nil:
 			roles[ident] = reference
 		}
 	}
+}
+
+// isImported reports whether the type is written as one of another package's.
+func isImported(typ ast.Expr) bool {
+	switch typ := typ.(type) {
+	case *ast.StarExpr:
+		return isImported(typ.X)
+	case *ast.IndexExpr:
+		return isImported(typ.X)
+	case *ast.IndexListExpr:
+		return isImported(typ.X)
+	}
+	_, selects := typ.(*ast.SelectorExpr)
+	return selects
+}
+
+// receiver returns the name of a method's type, past any aliases.
+//
+//nolint:staticcheck // see isOuter
+func receiver(method *ast.FuncDecl) (name *ast.Ident) {
+	for _, field := range method.Recv.List {
+		name = root(field.Type)
+	}
+	for seen := map[*ast.Ident]bool{}; name != nil && name.Obj != nil && !seen[name]; {
+		seen[name] = true
+		if spec, ok := name.Obj.Decl.(*ast.TypeSpec); ok && spec.Assign.IsValid() {
+			name = root(spec.Type)
+		}
+	}
+	return name
 }
 
 // underlying follows the name of a type to its definition, within one file.

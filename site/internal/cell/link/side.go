@@ -22,11 +22,15 @@ type side struct {
 
 	used     map[string]bool // the names that it takes from the package's scope or beyond
 	changed  map[string]bool // those of them that it may write to
-	selected map[string]bool // the fields and methods that it names
+	selected map[string]bool // the fields and methods that it names or declares
+	fields   map[string]bool // those of them that a struct or an interface lists
 	embedded map[string]bool // the types that are fields too
+	asserted map[string]bool // the types that it looks for in an interface
+	doubtful map[string]bool // the names of which syntax cannot find every use
 
 	dropped          map[string]bool   // the names whose declaration is the other side's
 	renamed, members map[string]string // new spellings
+	through          map[string]string // the pointers by which it reaches the other side's variables
 }
 
 // A unit is a function, a method, an import, a const group, or one var or type.
@@ -39,7 +43,9 @@ type unit struct {
 	names      []string
 	words      []word
 	digest     string
+	function   *ast.FuncDecl
 	receiver   string
+	dynamic    bool   // an interface type is written out in its surface
 	alias      string // of an import
 	always     bool   // it matters though no name refers to it
 }
@@ -64,6 +70,7 @@ func parse(files ...File) (*side, error) {
 	s := &side{
 		declared: map[string]*unit{}, renamed: map[string]string{}, members: map[string]string{}, dropped: map[string]bool{},
 		used: map[string]bool{}, changed: map[string]bool{}, selected: map[string]bool{}, embedded: map[string]bool{},
+		fields: map[string]bool{}, asserted: map[string]bool{}, doubtful: map[string]bool{}, through: map[string]string{},
 	}
 	for _, file := range files {
 		positions := token.NewFileSet()
@@ -100,12 +107,11 @@ func (r reader) decl(decl ast.Decl) {
 	switch decl := decl.(type) {
 	case *ast.FuncDecl:
 		u := r.unit(token.FUNC, decl, decl.Doc, decl.Name)
-		if decl.Recv != nil {
-			for node := range ast.Preorder(decl.Recv) {
-				if ident, ok := node.(*ast.Ident); ok && u.receiver == "" && r.isOuter(ident) {
-					u.receiver, u.names, u.always = ident.Name, []string{ident.Name + "." + decl.Name.Name}, false
-				}
+		if u.function = decl; decl.Recv != nil {
+			if ident := receiver(decl); ident != nil {
+				u.receiver, u.names, u.always = ident.Name, []string{ident.Name + "." + decl.Name.Name}, false
 			}
+			r.selected[decl.Name.Name] = true
 			u.words[slices.IndexFunc(u.words, func(w word) bool { return w.role == declaration })].role = member
 		}
 		r.add(u)
@@ -176,6 +182,13 @@ func (r reader) unit(keyword token.Token, node ast.Node, doc *ast.CommentGroup, 
 	}
 	slices.SortFunc(u.words, func(a, b word) int { return a.offset - b.offset })
 	u.digest = hash(keyword.String() + u.tokens())
+	if function, ok := node.(*ast.FuncDecl); ok {
+		node = function.Type
+	}
+	for node := range ast.Preorder(node) {
+		_, isInterface := node.(*ast.InterfaceType)
+		u.dynamic = u.dynamic || isInterface
+	}
 	for _, ident := range names {
 		name := ident.Name
 		if name == "_" || name == "init" {
@@ -215,6 +228,16 @@ func (u *unit) isDropped() bool {
 	return !slices.ContainsFunc(u.names, func(name string) bool { return !u.side.dropped[name] })
 }
 
+// uses reports whether the words refer to any of the names.
+func uses(words []word, names map[string]bool) bool {
+	return slices.ContainsFunc(words, func(w word) bool { return w.role == reference && names[w.text] })
+}
+
+// mayMean reports whether a name that the side does not declare is in its scope, and matters there.
+func (s *side) mayMean(name string) bool {
+	return s.used[name] || token.IsExported(name) && slices.ContainsFunc(s.units, func(u *unit) bool { return u.alias == "." })
+}
+
 func (s *side) spell(name string) string { return cmp.Or(s.renamed[name], name) }
 
 // write writes the unit in its new spelling, under a directive that keeps its place.
@@ -227,16 +250,27 @@ func (u *unit) write(b *strings.Builder) {
 		b.WriteString(u.keyword.String() + " ")
 	default:
 	}
-	done := 0
-	for _, w := range u.words {
-		text := u.side.spell(w.text)
-		if w.role == member || w.role == key {
-			text = cmp.Or(u.side.members[w.text], w.text)
-		} else if w.role == declaration && u.side.dropped[w.text] {
-			text = "_"
+	b.WriteString(u.respell(0, len(u.text), func(w word) string {
+		switch {
+		case w.role == member, w.role == key:
+			return cmp.Or(u.side.members[w.text], w.text)
+		case w.role == declaration && u.side.dropped[w.text]:
+			return "_"
+		case w.role == reference && u.side.through[w.text] != "":
+			return "(*" + u.side.through[w.text] + ")"
 		}
-		b.WriteString(u.text[done:w.offset] + text)
-		done = w.offset + len(w.text)
+		return u.side.spell(w.text)
+	}) + "\n\n")
+}
+
+// respell returns a part of the unit's text, with each word as spell has it.
+func (u *unit) respell(from, to int, spell func(word) string) string {
+	var b strings.Builder
+	for _, w := range u.words {
+		if from <= w.offset && w.offset < to {
+			b.WriteString(u.text[from:w.offset] + spell(w))
+			from = w.offset + len(w.text)
+		}
 	}
-	b.WriteString(u.text[done:] + "\n\n")
+	return b.String() + u.text[from:to]
 }

@@ -16,6 +16,7 @@ var explanations = []struct {
 	{"brace-line", []string{"missing function body", "unexpected semicolon or newline before {", "expected { after", "unexpected keyword else", "unexpected newline, expected {"}},
 	{"comma", []string{"possibly missing comma"}},
 	{"unclosed", []string{"unexpected EOF"}},
+	{"nested-func", []string{", expected ("}},
 	{"syntax", []string{"syntax error: "}},
 
 	{"unused", []string{"declared and not used"}},
@@ -23,6 +24,8 @@ var explanations = []struct {
 	{"undefined", []string{"undefined: "}},
 	{"no-member", []string{"has no field or method"}},
 	{"missing-return", []string{"missing return"}},
+	{"character", []string{"mismatched types byte and untyped string"}},
+	{"array-length", []string{"array length "}},
 	{"types", []string{"mismatched types", " value in "}},
 	{"condition", []string{"non-boolean condition"}},
 	{"redeclared", []string{"no new variables on left side of :=", "redeclared in this block"}},

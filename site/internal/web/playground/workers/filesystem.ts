@@ -15,21 +15,27 @@ interface Handle {
   append: boolean;
 }
 
+const unsupported = ["chown", "fchown", "lchown", "link", "symlink", "readlink"];
+const ignored = ["chmod", "fchmod", "fsync", "utimes"];
+
 function fail(code: string): never {
   throw Object.assign(new Error(code), { code });
 }
 
-/** Calls back at once, with the action's value or its error. */
-function answer(callback: Callback, action: () => unknown): void {
-  let value: unknown;
-  try {
-    value = action();
-  } catch (error) {
-    // Go panics on a code that it does not know. The only error without one is a failed allocation.
-    callback(Object.assign(new Error(), { code: (error as { code?: string }).code ?? "ENOSPC" }));
-    return;
-  }
-  callback(null, value);
+/** Gives a call Node's form: its last argument is called back, at once, with its value or its error. */
+function withCallback(call: (...args: never[]) => unknown): (...args: unknown[]) => void {
+  return (...args: unknown[]): void => {
+    const callback = args.pop() as Callback;
+    let value: unknown;
+    try {
+      value = call(...(args as never[]));
+    } catch (error) {
+      // Go panics on a code that it does not know. The only error without one is a failed allocation.
+      callback(Object.assign(new Error(), { code: (error as { code?: string }).code ?? "ENOSPC" }));
+      return;
+    }
+    callback(null, value);
+  };
 }
 
 /** Returns the path from the root, which is also the current folder and is named "". */
@@ -58,22 +64,14 @@ function resize(node: Node, size: number): Bytes {
   return bytes;
 }
 
+/** What Go reads of every file, but is not kept here. */
+const unkept = { dev: 0, ino: 0, nlink: 0, uid: 0, gid: 0, rdev: 0, blksize: 0, blocks: 0 };
+const timeless = { atimeMs: 0, mtimeMs: 0, ctimeMs: 0 };
+
 function describe(node: Node): object {
-  const zeros = [
-    "dev",
-    "ino",
-    "nlink",
-    "uid",
-    "gid",
-    "rdev",
-    "blksize",
-    "blocks",
-    "atimeMs",
-    "mtimeMs",
-    "ctimeMs",
-  ];
   return {
-    ...Object.fromEntries(zeros.map((field) => [field, 0])),
+    ...unkept,
+    ...timeless,
     size: node.size,
     mode: node.bytes ? 0o100644 : 0o40755,
     isDirectory: (): boolean => node.bytes === null,
@@ -103,14 +101,11 @@ export class FileSystem {
     for (const [fd, bytes] of [input, new Uint8Array(), new Uint8Array()].entries()) {
       this.handles.set(fd, { node: { bytes, size: bytes.length }, position: 0, append: false });
     }
-    for (const name of ["chown", "fchown", "lchown", "link", "symlink", "readlink"]) {
-      Object.assign(this, {
-        [name]: (...args: unknown[]) => answer(args.at(-1) as Callback, () => fail("ENOSYS")),
-      });
-    }
-    for (const name of ["chmod", "fchmod", "fsync", "utimes"]) {
-      Object.assign(this, { [name]: (...args: unknown[]) => (args.at(-1) as Callback)(null) });
-    }
+    const provide = (name: string, call: (...args: never[]) => unknown): object =>
+      Object.assign(this, { [name]: withCallback(call) });
+    for (const [name, call] of Object.entries(this.calls)) provide(name, call);
+    for (const name of unsupported) provide(name, () => fail("ENOSYS"));
+    for (const name of ignored) provide(name, () => {});
   }
 
   /** Makes a file of these bytes, without copying them, and the folders above it. */
@@ -152,39 +147,6 @@ export class FileSystem {
     return [...this.nodes.keys()].filter((name) => name !== "" && parentOf(name) === clean(path));
   }
 
-  open(path: string, flags: number, _mode: number, callback: Callback): void {
-    const { O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_DIRECTORY } = this.constants;
-    answer(callback, () => {
-      if (path === "") fail("ENOENT");
-      const exists = this.nodes.has(clean(path));
-      if (exists && flags & O_EXCL) fail("EEXIST");
-      const node =
-        !exists && flags & O_CREAT ? this.add(path, { bytes: new Uint8Array(), size: 0 }) : this.find(path);
-      if (flags & O_DIRECTORY && node.bytes) fail("ENOTDIR");
-      if (flags & O_TRUNC) resize(node, 0);
-      this.handles.set(this.descriptors, { node, position: 0, append: (flags & O_APPEND) !== 0 });
-      return this.descriptors++;
-    });
-  }
-
-  close(fd: number, callback: Callback): void {
-    answer(callback, () => this.handles.delete(fd) || fail("EBADF"));
-  }
-
-  read(fd: number, into: Bytes, offset: number, length: number, at: number | null, callback: Callback): void {
-    answer(callback, () => {
-      const handle = this.handle(fd);
-      const start = at ?? handle.position;
-      const bytes = (handle.node.bytes ?? fail("EISDIR")).subarray(
-        start,
-        Math.min(start + length, handle.node.size),
-      );
-      into.set(bytes, offset);
-      if (at === null) handle.position += bytes.length;
-      return bytes.length;
-    });
-  }
-
   writeSync(fd: number, bytes: Uint8Array, at: number | null = null): number {
     if (fd === 1 || fd === 2) {
       this.print(bytes);
@@ -197,63 +159,48 @@ export class FileSystem {
     return bytes.length;
   }
 
-  write(
-    fd: number,
-    bytes: Bytes,
-    offset: number,
-    length: number,
-    at: number | null,
-    callback: Callback,
-  ): void {
-    answer(callback, () => this.writeSync(fd, bytes.subarray(offset, offset + length), at));
-  }
-
-  fstat(fd: number, callback: Callback): void {
-    answer(callback, () => describe(this.handle(fd).node));
-  }
-
-  stat(path: string, callback: Callback): void {
-    answer(callback, () => describe(this.find(path)));
-  }
-
-  lstat(path: string, callback: Callback): void {
-    this.stat(path, callback);
-  }
-
-  truncate(path: string, size: number, callback: Callback): void {
-    answer(callback, () => resize(this.find(path), size));
-  }
-
-  ftruncate(fd: number, size: number, callback: Callback): void {
-    answer(callback, () => resize(this.handle(fd).node, size));
-  }
-
-  mkdir(path: string, _mode: number, callback: Callback): void {
-    answer(callback, () =>
-      this.nodes.has(clean(path)) ? fail("EEXIST") : this.add(path, { bytes: null, size: 0 }),
-    );
-  }
-
-  readdir(path: string, callback: Callback): void {
-    answer(callback, () => this.children(path).map((child) => child.slice(child.lastIndexOf("/") + 1)));
-  }
-
-  rename(from: string, to: string, callback: Callback): void {
-    answer(callback, () => {
+  /** What Go calls, less the callbacks. */
+  private readonly calls = {
+    open: (path: string, flags: number): number => {
+      const { O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_DIRECTORY } = this.constants;
+      if (path === "") fail("ENOENT");
+      const exists = this.nodes.has(clean(path));
+      if (exists && flags & O_EXCL) fail("EEXIST");
+      const node =
+        !exists && flags & O_CREAT ? this.add(path, { bytes: new Uint8Array(), size: 0 }) : this.find(path);
+      if (flags & O_DIRECTORY && node.bytes) fail("ENOTDIR");
+      if (flags & O_TRUNC) resize(node, 0);
+      this.handles.set(this.descriptors, { node, position: 0, append: (flags & O_APPEND) !== 0 });
+      return this.descriptors++;
+    },
+    read: (fd: number, into: Bytes, offset: number, length: number, at: number | null): number => {
+      const handle = this.handle(fd);
+      const start = at ?? handle.position;
+      const end = Math.min(start + length, handle.node.size);
+      const bytes = (handle.node.bytes ?? fail("EISDIR")).subarray(start, end);
+      into.set(bytes, offset);
+      if (at === null) handle.position += bytes.length;
+      return bytes.length;
+    },
+    write: (fd: number, bytes: Bytes, offset: number, length: number, at: number | null) =>
+      this.writeSync(fd, bytes.subarray(offset, offset + length), at),
+    rename: (from: string, to: string): void => {
       const node = this.find(from);
       if (!node.bytes) fail("ENOSYS");
       this.add(to, node);
       if (clean(from) !== clean(to)) this.nodes.delete(clean(from));
-    });
-  }
-
-  unlink(path: string, callback: Callback): void {
-    answer(callback, () => (this.find(path).bytes ? this.nodes.delete(clean(path)) : fail("EISDIR")));
-  }
-
-  rmdir(path: string, callback: Callback): void {
-    answer(callback, () =>
+    },
+    close: (fd: number) => this.handles.delete(fd) || fail("EBADF"),
+    fstat: (fd: number) => describe(this.handle(fd).node),
+    stat: (path: string) => describe(this.find(path)),
+    lstat: (path: string) => describe(this.find(path)),
+    truncate: (path: string, size: number) => resize(this.find(path), size),
+    ftruncate: (fd: number, size: number) => resize(this.handle(fd).node, size),
+    mkdir: (path: string) =>
+      this.nodes.has(clean(path)) ? fail("EEXIST") : this.add(path, { bytes: null, size: 0 }),
+    readdir: (path: string) => this.children(path).map((child) => child.slice(child.lastIndexOf("/") + 1)),
+    unlink: (path: string) => (this.find(path).bytes ? this.nodes.delete(clean(path)) : fail("EISDIR")),
+    rmdir: (path: string) =>
       this.children(path).length > 0 ? fail("ENOTEMPTY") : this.nodes.delete(clean(path)),
-    );
-  }
+  };
 }

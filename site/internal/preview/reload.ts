@@ -75,21 +75,6 @@ function showProgress({ progress }: Status): void {
   else bar?.removeAttribute("value");
 }
 
-// The browser tries again after each error. The first may only be this page closing.
-function followState(source: EventSource): void {
-  let errors = 0;
-  source.addEventListener("message", (event: MessageEvent<string>) => {
-    const status: Status = JSON.parse(event.data);
-    errors = 0;
-    showNotice(warningsOf(status));
-    showProgress(status);
-  });
-  source.addEventListener("error", () => {
-    if (++errors < 2) return;
-    showNotice(element("div", "boardbook serve has stopped. Start it again to see your changes."));
-  });
-}
-
 function showFaults(faults: Fault[]): void {
   document.getElementById(overlayId)?.remove();
   if (faults.length === 0) return;
@@ -118,12 +103,20 @@ function listen(): void {
   source?.close();
   if (document.hidden) return;
   source = new EventSource(events);
+  let errors = 0;
   source.addEventListener("message", (event: MessageEvent<string>) => {
     const status: Status = JSON.parse(event.data);
     if (status.build !== build && status.build !== "") location.reload();
     else showFaults(status.faults ?? []);
+    errors = 0;
+    showNotice(warningsOf(status));
+    showProgress(status);
   });
-  followState(source);
+  // The browser tries again after each error. The first may only be this page closing.
+  source.addEventListener("error", () => {
+    if (++errors < 2) return;
+    showNotice(element("div", "boardbook serve has stopped. Start it again to see your changes."));
+  });
 }
 
 document.addEventListener("visibilitychange", listen);

@@ -1,4 +1,4 @@
-import { el, t } from "../shared";
+import { el, pushButton, t } from "../shared";
 import { boardOf, draw, signed } from "./draw";
 import { cover } from "./grid";
 import type { Square } from "./rules";
@@ -32,11 +32,7 @@ export function diagonals(root: HTMLElement, svg: SVGSVGElement): void {
       for (const choice of choices) choice.setAttribute("aria-pressed", String(choice === button));
       update();
     };
-    const button = el(
-      "button",
-      { type: "button", class: "button", "aria-pressed": String(!value), onclick },
-      name,
-    );
+    const button = pushButton("", { "aria-pressed": String(!value), onclick }, name);
     return button;
   });
 

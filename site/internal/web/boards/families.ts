@@ -1,4 +1,4 @@
-import { el, t } from "../shared";
+import { el, pushButton, t } from "../shared";
 import { carry } from "../shared/carry";
 
 /** Lets the reader fold the gallery of a diagram.Families into its families, and look into each. */
@@ -76,7 +76,7 @@ export function families(all: HTMLElement, folded: HTMLElement): void {
     show(fold);
   }
 
-  const toggle = el("button", { type: "button", class: "button primary", onclick: () => void flip() });
+  const toggle = pushButton("primary", { onclick: () => void flip() });
   all.before(el("p", { class: "touch-controls no-print" }, toggle));
   folded.after(inside);
   const nth = [...document.querySelectorAll(".families-all")].indexOf(all);

@@ -1,10 +1,6 @@
-function stored(): Record<string, string> {
-  try {
-    return { ...localStorage };
-  } catch {
-    return {}; // the browser refuses storage
-  }
-}
+import { attempt } from "../shared/attempt";
+
+const stored = (): Record<string, string> => attempt(() => ({ ...localStorage })) ?? {};
 
 /**
  * Back may bring a page as it was left, having heard nothing since. This tells it what has changed in storage,

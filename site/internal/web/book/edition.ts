@@ -1,7 +1,8 @@
 // A page names the files of its own edition, by their content. Once the book is published again they may be gone,
 // while the page is still open or in the HTTP cache. So when a file fails, the page asks whether it has been replaced.
 import type { Config } from "../generated/config";
-import { el } from "../shared/dom";
+import { attempt } from "../shared/attempt";
+import { el, pushButton } from "../shared/dom";
 
 /** The file of labels may be gone too, so the page carries these words itself. */
 type Words = Partial<Record<"reloaded" | "replaced" | "reload" | "close", string>>;
@@ -36,21 +37,15 @@ function mayReload(stamp: string): boolean {
 
 /** Reports whether this page has just reloaded itself. As after any reload, view.ts finds the reader's place. */
 function hasReloaded(): boolean {
-  try {
-    const reloaded = sessionStorage.getItem(reloadedKey) !== null;
-    sessionStorage.removeItem(reloadedKey);
-    return reloaded;
-  } catch {
-    return false;
-  }
+  const reloaded = attempt(() => sessionStorage.getItem(reloadedKey));
+  if (reloaded) sessionStorage.removeItem(reloadedKey);
+  return Boolean(reloaded);
 }
 
 export function watchEdition(words: Words): void {
   const notice = el("div", { class: "edition-notice no-print", role: "alert" });
-  const button = (text: string | undefined, onclick: () => void): HTMLElement =>
-    el("button", { type: "button", class: "button", onclick }, text);
   const say = (text: string | undefined, ...actions: HTMLElement[]): void => {
-    const close = button(words.close, () => notice.remove());
+    const close = pushButton("", { onclick: () => notice.remove() }, words.close);
     notice.replaceChildren(el("p", {}, text), ...actions, close);
     document.body.append(notice);
   };
@@ -64,7 +59,7 @@ export function watchEdition(words: Words): void {
     if (!published || published === stamp) return;
     const reload = (): void => location.reload();
     if (published === "removed" || !mayReload(stamp))
-      return say(words.replaced, button(words.reload, reload));
+      return say(words.replaced, pushButton("", { onclick: reload }, words.reload));
     reload();
     await new Promise((resolve) => setTimeout(resolve, patience)); // no failure is reported meanwhile
   }

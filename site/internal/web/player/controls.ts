@@ -1,5 +1,5 @@
 import { screenButton } from "../screen/launch";
-import { el, icon, svg, t } from "../shared";
+import { el, icon, pushButton, svg, t } from "../shared";
 import { lastStep, type Panel, type Recording, searches } from "./recording";
 import { speeds, type Transport } from "./transport";
 
@@ -20,11 +20,9 @@ export interface Controls extends Panel {
 
 function button(name: keyof typeof icons, label: string, key: string, act: () => void): HTMLElement {
   const text = t(label);
-  return el(
-    "button",
+  return pushButton(
+    `player-${name}`,
     {
-      type: "button",
-      class: `button player-${name}`,
       title: `${text} (${{ ArrowLeft: "←", ArrowRight: "→" }[key] ?? key})`,
       "aria-label": text,
       "aria-keyshortcuts": key,

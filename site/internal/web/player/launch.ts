@@ -1,7 +1,7 @@
 // All of the player that a page loads at first: a button that fetches the rest.
 
 import { messageOf } from "../playground/rpc";
-import { config, el, icon, loadData, loadFeature, loadScript, t } from "../shared";
+import { config, el, icon, loadData, loadFeature, loadScript, pushButton, t } from "../shared";
 import { carry } from "../shared/carry";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
@@ -31,9 +31,9 @@ export function offer(host: HTMLElement): void {
   let latest = 0;
 
   const status = el("span", { role: "status" }, t("player.invitation"));
-  const button = el(
-    "button",
-    { type: "button", class: "button primary", onclick: () => void open(true) },
+  const button = pushButton(
+    "primary",
+    { onclick: () => void open(true) },
     icon("M7 5v14l12-7z"),
     t("player.open"),
   );

@@ -1,5 +1,5 @@
 // A native textarea laid over a cell's highlighted code, so that input methods, undo and phones all work.
-import { composing, el, t } from "../shared";
+import { composing, el, pushButton, t } from "../shared";
 import { type Change, closeBracket, newLine, tab } from "./indent";
 import { shared } from "./mirror";
 
@@ -49,11 +49,7 @@ export class Editor {
     const hint = (key: string, label: string): HTMLElement =>
       el("span", {}, el("kbd", {}, key), " ", t(label));
     const button = (action: string, onclick: () => void): HTMLElement =>
-      el(
-        "button",
-        { type: "button", class: "button quiet", "data-action": action, onclick },
-        t(`run.${action}`),
-      );
+      pushButton("quiet", { "data-action": action, onclick }, t(`run.${action}`));
     this.footer = el(
       "div",
       { class: "editor-footer no-print" },

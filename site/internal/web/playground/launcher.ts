@@ -1,5 +1,5 @@
 // Gives cells their buttons. Nothing else is loaded until the reader presses one, or has edits to restore.
-import { config, el, icon, loadFeature, loadScript, t } from "../shared";
+import { config, el, icon, loadFeature, loadScript, pushButton, t } from "../shared";
 import type { Action, Playground } from "./actions";
 import { messageOf } from "./rpc";
 import { idOf, storedIDs } from "./storage";
@@ -64,11 +64,9 @@ async function act(cell: HTMLElement, from: HTMLElement, action: Action, caret?:
 function button(cell: HTMLElement, action: Action, primary: boolean): HTMLButtonElement {
   const name = t(`run.${action}`);
   const iconOnly = action === "download";
-  return el(
-    "button",
+  return pushButton(
+    `no-print ${primary ? "primary" : "quiet"}`,
     {
-      type: "button",
-      class: `button no-print ${primary ? "primary" : "quiet"}`,
       "data-action": action,
       title: iconOnly && name,
       hidden: action === "stop" || action.startsWith("reset"),

@@ -1,5 +1,5 @@
 // The strip between a cell's code and its output, which says what is going on.
-import { el, icon, t } from "../shared";
+import { el, icon, pushButton, t } from "../shared";
 import type { Progress } from "./toolchain";
 
 export type Tone = "plain" | "busy" | "good" | "warn" | "bad";
@@ -16,7 +16,7 @@ const icons: Record<Tone, string> = {
 };
 
 export function smallButton(action: string, label: string, onclick: () => void): HTMLButtonElement {
-  return el("button", { type: "button", class: "button", "data-action": action, onclick }, label);
+  return pushButton("", { "data-action": action, onclick }, label);
 }
 
 export class Status {

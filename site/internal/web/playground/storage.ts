@@ -1,5 +1,6 @@
 // The reader's records in localStorage: one key for each cell or exercise. docs/work.md gives the format.
 import { config } from "../shared";
+import { attempt } from "../shared/attempt";
 
 /** A saved file may bring kinds that no script here knows, and they are kept like the others. */
 type Kind = "edit" | "solved" | "ordered" | "played" | "answer" | "spare" | (string & {});
@@ -33,12 +34,9 @@ function keyOf(kind: Kind, { lesson, id }: Place): string {
 
 /** Returns the place that a key stands for, or null if it is of another kind or another book. */
 function placeOf(kind: Kind, key: string): Place | null {
-  try {
-    const [lesson = "", id = ""] = key.split(":").slice(3).map(decodeURIComponent);
-    return keyOf(kind, { lesson, id }) === key ? { lesson, id } : null;
-  } catch {
-    return null; // not percent-encoded, so not ours
-  }
+  // A key that is not percent-encoded is not ours.
+  const [lesson = "", id = ""] = attempt(() => key.split(":").slice(3).map(decodeURIComponent)) ?? [];
+  return keyOf(kind, { lesson, id }) === key ? { lesson, id } : null;
 }
 
 /** Returns the id that a key of this lesson stands for, or null for any other key. */
@@ -47,25 +45,17 @@ export function idOf(kind: Kind, key: string | null): string | null {
   return place?.lesson === config.lesson ? place.id : null;
 }
 
+const storedKeys = (): string[] => attempt(() => Object.keys(localStorage).sort()) ?? [];
+
 /** Returns the places of this book's records. */
 export function storedPlaces(kind: Kind): Place[] {
-  try {
-    return Object.keys(localStorage)
-      .sort()
-      .flatMap((key) => placeOf(kind, key) ?? []);
-  } catch {
-    return [];
-  }
+  return storedKeys().flatMap((key) => placeOf(kind, key) ?? []);
 }
 
 /** Returns the kinds of this book's records. */
 export function storedKinds(): string[] {
-  try {
-    const kinds = new Set(Object.keys(localStorage).map((key) => key.split(":")[1] ?? ""));
-    return [...kinds].filter((kind) => storedPlaces(kind).length > 0).sort();
-  } catch {
-    return [];
-  }
+  const kinds = new Set(storedKeys().map((key) => key.split(":")[1] ?? ""));
+  return [...kinds].filter((kind) => storedPlaces(kind).length > 0).sort();
 }
 
 /** Returns this book's records, of every kind and version, but for those that are damaged. */
@@ -87,21 +77,13 @@ export function storedIDs(kind: Kind): string[] {
 }
 
 function parse(text: string | null): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text ?? ""));
-  } catch {
-    return {};
-  }
+  return Object(attempt(() => JSON.parse(text ?? "")));
 }
 
 /** Returns a record, or null if there is none in this version of the format. */
 export function read(kind: Kind, place: Place): Record<string, unknown> | null {
-  try {
-    const record = parse(localStorage.getItem(keyOf(kind, place)));
-    return record.version === version ? record : null;
-  } catch {
-    return null;
-  }
+  const record = parse(attempt(() => localStorage.getItem(keyOf(kind, place))) ?? null);
+  return record.version === version ? record : null;
 }
 
 /** Writes a record, or removes it if fields is null. What this script cannot read, it never destroys. */

@@ -1,4 +1,4 @@
-import { el, t } from "../shared";
+import { pushButton, t } from "../shared";
 import { carry } from "../shared/carry";
 import { target } from "../shared/dom";
 import { type Attempt, keep } from "./answers";
@@ -13,7 +13,7 @@ export function predict(prediction: HTMLElement): void {
   const form = part<HTMLFormElement>(prediction, "form");
   const input = part<HTMLInputElement>(form, "input");
   const verdict = part(prediction, ".question-verdict");
-  const again = el("button", { type: "button", class: "button quiet no-print" }, t("question.again"));
+  const again = pushButton("quiet no-print", {}, t("question.again"));
   verdict.after(again);
 
   function show(attempt: Attempt | null): void {

@@ -1,4 +1,4 @@
-import { el, t } from "../shared";
+import { el, pushButton, t } from "../shared";
 import { type Attempt, keep } from "./answers";
 import { part } from "./parts";
 
@@ -13,7 +13,7 @@ export function ask(question: HTMLElement): void {
   const whole = question.querySelector<HTMLDetailsElement>(":scope > .why");
   const verdict = part(question, ".question-verdict");
   const check = part(question, ".question-actions .button");
-  const again = el("button", { type: "button", class: "button quiet" }, t("question.again"));
+  const again = pushButton("quiet", {}, t("question.again"));
   check.after(again);
 
   function show(attempt: Attempt | null): void {

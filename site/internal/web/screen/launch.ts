@@ -1,5 +1,5 @@
 // All of full screen that a page loads at first: the buttons that fetch the rest.
-import { el, icon, loadFeature, t } from "../shared";
+import { icon, loadFeature, pushButton, t } from "../shared";
 
 declare global {
   interface Window {
@@ -11,11 +11,7 @@ declare global {
 /** Returns a button that opens the pictures, the player or the cell that it is in. */
 export function screenButton(): HTMLElement {
   const corners = icon("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
-  const button = el(
-    "button",
-    { type: "button", class: "button quiet no-print screen-open", title: t("screen.open") },
-    corners,
-  );
+  const button = pushButton("quiet no-print screen-open", { title: t("screen.open") }, corners);
   button.onclick = (): Promise<void> =>
     loadFeature("screen").then(
       () => window.boardbookScreen?.(button),

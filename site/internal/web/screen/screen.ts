@@ -1,7 +1,7 @@
 // Shows one part of the page over all the rest. The part keeps its place in the document, and so its state and
 // its listeners: it is only lifted, as a popover. The browser's own full screen comes on top, where there is one.
 
-import { el, icon, t } from "../shared";
+import { el, icon, pushButton, t } from "../shared";
 import { composing, target } from "../shared/dom";
 import { fit } from "./fit";
 
@@ -79,9 +79,9 @@ function barFor(part: HTMLElement, leave: () => void): HTMLElement {
     "section",
     { class: "screen-bar", popover: "manual", "aria-label": t("screen.open") },
     el("p", {}, (!part.matches(".cell") && caption) || document.querySelector("h1")?.textContent),
-    el(
-      "button",
-      { type: "button", class: "button quiet", "aria-keyshortcuts": "Escape", onclick: leave },
+    pushButton(
+      "quiet",
+      { "aria-keyshortcuts": "Escape", onclick: leave },
       icon("M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5"),
       t("screen.close"),
     ),

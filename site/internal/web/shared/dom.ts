@@ -1,3 +1,5 @@
+import { attempt } from "./attempt";
+
 /** true sets an empty attribute; false, null and undefined set none. A function under "onclick" is a listener. */
 export type Attributes = Record<string, string | number | boolean | null | undefined | EventListener>;
 
@@ -17,6 +19,11 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   }
   for (const child of children) if (child) element.append(child);
   return element;
+}
+
+/** Makes a button in the theme's style, with further classes such as "quiet". It submits no form. */
+export function pushButton(classes: string, attributes: Attributes, ...children: Child[]): HTMLButtonElement {
+  return el("button", { type: "button", class: `button ${classes}`.trim(), ...attributes }, ...children);
 }
 
 export function svg<Tag extends keyof SVGElementTagNameMap>(
@@ -43,9 +50,6 @@ export function composing(event: KeyboardEvent): boolean {
 
 /** Returns the element that a URL's fragment names. */
 export function target(hash: string): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
-  } catch {
-    return null; // a malformed escape names nothing
-  }
+  // A malformed escape names nothing.
+  return attempt(() => document.getElementById(decodeURIComponent(hash.slice(1)))) ?? null;
 }

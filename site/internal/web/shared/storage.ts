@@ -1,20 +1,13 @@
 // A browser may refuse storage. Preferences then last as long as the page.
+import { attempt } from "./attempt";
 
 /** Returns a stored preference, or null. */
 export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(`boardbook.${key}`);
-  } catch {
-    return null;
-  }
+  return attempt(() => localStorage.getItem(`boardbook.${key}`)) ?? null;
 }
 
 /** Stores a preference; null removes it. */
 export function remember(key: string, value: string | null): void {
-  try {
-    if (value === null) localStorage.removeItem(`boardbook.${key}`);
-    else localStorage.setItem(`boardbook.${key}`, value);
-  } catch {
-    // See above.
-  }
+  const name = `boardbook.${key}`;
+  attempt(() => (value === null ? localStorage.removeItem(name) : localStorage.setItem(name, value)));
 }

@@ -1,6 +1,6 @@
 // The choice is data-twin and data-beside on the root, which the page's head sets before the first paint.
 // twins.css shows and hides by those alone; this file changes them, and keeps the tabs in step.
-import { el, icon, t } from "../shared";
+import { el, icon, pushButton, t } from "../shared";
 import { recall, remember } from "../shared/storage";
 
 const root = document.documentElement;
@@ -62,9 +62,9 @@ function choose(choice: { twin: string; beside?: string }, anchor: HTMLElement):
 /** The tabs of one cell. */
 class Tabs {
   private readonly tabs = new Map<string, HTMLButtonElement>();
-  private readonly beside = el(
-    "button",
-    { type: "button", class: "button quiet twin-beside", onclick: () => this.toggleBeside() },
+  private readonly beside = pushButton(
+    "quiet twin-beside",
+    { onclick: () => this.toggleBeside() },
     icon("M4 5h16v14H4zM12 5v14"),
     t("twin.beside"),
   );

@@ -1,5 +1,5 @@
 // "You be the search": the reader plays the recorded search's moves.
-import { el, t } from "../../shared";
+import { el, pushButton, t } from "../../shared";
 import { holds, type Place, type State } from "../choices";
 import { type Drawing, Kind, type Recording, value } from "../recording";
 import { drawingFor, sceneFor } from "../scene";
@@ -19,7 +19,7 @@ export interface GameEvents {
 type Tone = "" | "good" | "bad" | "focus";
 
 function button(name: string, onclick: () => void, label = t(`game.${name}`)): HTMLButtonElement {
-  return el("button", { type: "button", class: `button game-${name}`, onclick }, label);
+  return pushButton(`game-${name}`, { onclick }, label);
 }
 
 export class Game {

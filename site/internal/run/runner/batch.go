@@ -22,9 +22,9 @@ import (
 
 // A batch runs jobs in a scratch folder.
 //
-// Linking costs several times what compiling a cell does. So each job is
-// compiled as a package of its own, and many are linked into one binary, which
-// is started once for each of them.
+// Linking costs several times what compiling a cell does. So jobs are
+// compiled as packages, and many are linked into one binary, which is started
+// once for each of them.
 type batch struct {
 	workspace *workspace
 	cache     cache
@@ -34,6 +34,10 @@ type batch struct {
 
 // selectEnv tells a shared binary which job to run.
 const selectEnv = "BOARDBOOK_PROGRAM"
+
+// lessCollecting is for Go's tools. On a book's small packages they end soon,
+// and would spend up to a quarter of that time on collecting garbage.
+const lessCollecting = "GOGC=400"
 
 // scratch makes a folder to build in, and sweeps away those of killed builds.
 func scratch(cacheDir string) (string, error) {
@@ -80,14 +84,17 @@ func (r *Runner) runBatch(ctx context.Context, jobs []*job) error {
 
 func (b *batch) run(ctx context.Context, jobs []*job) error {
 	sets := b.workspace.shareBinaries(jobs)
+	var packages [][]*job
 	for _, set := range sets {
 		for _, j := range set {
-			if j.pkg = "main"; len(set) > 1 {
-				j.pkg += "_" + j.key[:16] // with the package's name still main, %T prints main.T
+			j.pkg, j.main, j.archive = "main", "main", filepath.Join(b.dir, j.alias()+".a")
+			if len(set) > 1 {
+				j.pkg = j.alias() // with the package's name still main, %T prints main.T
 			}
 		}
+		packages = append(packages, sharePackages(set)...)
 	}
-	if err := parallel.Each(ctx, jobs, b.compile); err != nil {
+	if err := parallel.Each(ctx, packages, b.compile); err != nil {
 		return err
 	}
 	if err := parallel.Each(ctx, sets, b.link); err != nil {
@@ -131,8 +138,6 @@ func (w *workspace) shareBinaries(jobs []*job) [][]*job {
 	return sets
 }
 
-func (b *batch) archive(j *job) string { return filepath.Join(b.dir, j.key[:16]+".a") }
-
 // importConfig lists the archives of the packages, and of all that they import.
 func (b *batch) importConfig(paths []string) string {
 	var config strings.Builder
@@ -144,16 +149,21 @@ func (b *batch) importConfig(paths []string) string {
 	return config.String()
 }
 
-// compile makes the job's archive, or finishes it with the compiler's errors.
-func (b *batch) compile(ctx context.Context, _ int, j *job) error {
-	defer b.step()
-	sources := []string{j.program.Source}
-	if j.pkg != "main" {
-		sources = append(sources, "package main\nfunc BoardbookMain() { main() }\n")
+// compile makes the jobs one package. If that fails it makes each its own, so
+// that an error is reported just as the program alone would have it.
+func (b *batch) compile(ctx context.Context, _ int, jobs []*job) error {
+	if len(jobs) > 1 && b.compileBare(ctx, jobs) {
+		return nil
 	}
-	report, err := b.compilePackage(ctx, j.pkg, b.archive(j), b.importConfig(j.program.Imports), sources)
+	return parallel.Each(ctx, jobs, b.compileAlone)
+}
+
+// compileAlone makes the job's archive, or finishes it with the compiler's errors.
+func (b *batch) compileAlone(ctx context.Context, _ int, j *job) error {
+	defer b.step()
+	report, err := b.compilePackage(ctx, j.pkg, j.archive, b.importConfig(j.program.Imports), j.program.Source)
 	if _, exited := errors.AsType[*exec.ExitError](err); exited && ctx.Err() == nil {
-		if failure := j.notebook.CompileFailure(unalias(report, j.pkg)); len(failure.Places) > 0 {
+		if failure := j.notebook.CompileFailure(j.unalias(report)); len(failure.Places) > 0 {
 			j.result = &output.Result{Failure: failure}
 			return nil
 		}
@@ -161,7 +171,7 @@ func (b *batch) compile(ctx context.Context, _ int, j *job) error {
 	return toolError(ctx, "compile", report, err)
 }
 
-func (b *batch) compilePackage(ctx context.Context, pkg, archive, config string, sources []string) ([]byte, error) {
+func (b *batch) compilePackage(ctx context.Context, pkg, archive, config string, sources ...string) ([]byte, error) {
 	args := []string{"-p", pkg, "-complete", "-dwarf=false", "-trimpath", b.dir, "-pack", "-o", archive, "-importcfg", archive + ".cfg"}
 	err := os.WriteFile(archive+".cfg", []byte(config), 0o666)
 	for i, source := range sources {
@@ -176,7 +186,7 @@ func (b *batch) compilePackage(ctx context.Context, pkg, archive, config string,
 
 func (b *batch) tool(ctx context.Context, name string, args ...string) ([]byte, error) {
 	cmd := b.workspace.Tool(ctx, name, args...)
-	cmd.Dir = b.dir
+	cmd.Dir, cmd.Env = b.dir, append(cmd.Env, lessCollecting)
 	return cmd.CombinedOutput()
 }
 
@@ -185,7 +195,7 @@ func (b *batch) link(ctx context.Context, _ int, jobs []*job) error {
 	if jobs = slices.DeleteFunc(jobs, func(j *job) bool { return j.result != nil }); len(jobs) == 0 {
 		return nil
 	}
-	archive := b.archive(jobs[0])
+	archive := jobs[0].archive
 	binary := toolchain.Executable(archive + ".bin")
 	imports := []string{"os"}
 	for _, j := range jobs {
@@ -196,10 +206,10 @@ func (b *batch) link(ctx context.Context, _ int, jobs []*job) error {
 	config := b.importConfig(slices.Compact(imports))
 	if jobs[0].pkg != "main" {
 		for _, j := range jobs {
-			config += fmt.Sprintf("packagefile %s=%s\n", j.pkg, b.archive(j))
+			config += fmt.Sprintf("packagefile %s=%s\n", j.pkg, j.archive)
 		}
 		archive += ".main.a"
-		if report, err := b.compilePackage(ctx, "main", archive, config, []string{dispatcher(jobs)}); err != nil {
+		if report, err := b.compilePackage(ctx, "main", archive, config, dispatcher(jobs)); err != nil {
 			return toolError(ctx, "compile", report, err)
 		}
 	}
@@ -212,13 +222,14 @@ func (b *batch) link(ctx context.Context, _ int, jobs []*job) error {
 
 // dispatcher returns the main package of a shared binary.
 func dispatcher(jobs []*job) string {
-	var imports, entries strings.Builder
+	var imports, mains, entries strings.Builder
 	for _, j := range jobs {
-		fmt.Fprintf(&imports, "import %s %[1]q\n", j.pkg)
-		fmt.Fprintf(&entries, "%q: %[1]s.BoardbookMain,\n", j.pkg)
+		fmt.Fprintf(&imports, "import _ %q\n", j.pkg)
+		fmt.Fprintf(&mains, "//go:linkname %s %s.%s\nfunc %[1]s()\n", j.alias(), j.pkg, j.main)
+		fmt.Fprintf(&entries, "%q: %[1]s,\n", j.alias())
 	}
-	return fmt.Sprintf("package main\nimport \"os\"\n%sfunc main() { map[string]func(){\n%s}[os.Getenv(%q)]() }\n",
-		&imports, &entries, selectEnv)
+	return fmt.Sprintf("package main\nimport (\"os\"; _ \"unsafe\")\n%s%sfunc main() { map[string]func(){\n%s}[os.Getenv(%q)]() }\n",
+		&imports, &mains, &entries, selectEnv)
 }
 
 // execute runs the job's binary, in a folder of its own.
@@ -235,7 +246,7 @@ func (b *batch) execute(ctx context.Context, j *job) error {
 	defer stdin.Close()
 	cmd, mark := exec.Command(j.binary), rand.Text()
 	cmd.Dir, cmd.Stdin = dir, stdin
-	cmd.Env = append(cmd.Environ(), selectEnv+"="+j.pkg, output.MarkEnv+"="+mark,
+	cmd.Env = append(cmd.Environ(), selectEnv+"="+j.alias(), output.MarkEnv+"="+mark,
 		fmt.Sprintf("GOMEMLIMIT=%d", notebook.MemoryLimit*3/4), "GOGC=100", "GOTRACEBACK=single", "GODEBUG=")
 	printed, met, err := j.limits.run(ctx, cmd)
 	if err == nil {
@@ -252,15 +263,18 @@ func (b *batch) execute(ctx context.Context, j *job) error {
 		// How far it got is a matter of timing, and must not reach a page.
 		j.result = &output.Result{Failure: &output.Failure{Cause: met}}
 	default:
-		records := output.Decode(unalias(printed, j.pkg), mark)
+		records := output.Decode(j.unalias(printed), mark)
 		j.result = new(j.notebook.Finish(records, status))
 	}
 	return nil
 }
 
-// unalias makes text read as if its program had been compiled as package main.
-func unalias(text []byte, pkg string) string {
-	return strings.ReplaceAll(string(text), pkg, "main")
+// alias is the job's name in a binary that it shares.
+func (j *job) alias() string { return "main_" + j.key[:16] }
+
+// unalias makes text read as if the job's program had been compiled as it is written.
+func (j *job) unalias(text []byte) string {
+	return strings.ReplaceAll(strings.ReplaceAll(string(text), j.pkg, "main"), j.main, "main")
 }
 
 // toolError describes a failure of the compiler or linker that is no cell's fault.

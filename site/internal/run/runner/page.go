@@ -39,9 +39,12 @@ type job struct {
 	expected func(output.Result) bool // only such results are cached
 	settle   func(output.Result)      // puts the result, or a fault, on the page
 
-	key         string         // in the cache; set once its imports are known to exist
-	pkg, binary string         // set by its batch; pkg is "main" if it is linked alone
-	result      *output.Result // nil until it is known
+	key    string         // in the cache; set once its imports are known to exist
+	result *output.Result // nil until it is known
+
+	// Its batch sets these.
+	pkg, main       string // where it starts: at main.main only if it is linked alone
+	archive, binary string
 }
 
 // page returns the page of the last run that had these cells, or else a new one

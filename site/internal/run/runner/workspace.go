@@ -87,7 +87,9 @@ func (w *workspace) list(ctx context.Context, paths []string) error {
 	}
 	started := time.Now()
 	args := []string{"-e", "-export", "-deps", "-json=ImportPath,Name,Dir,Export,BuildID,Standard,Deps,GoFiles,EmbedFiles,Module,Error"}
-	out, err := toolchain.Output(ctx, w.Command(ctx, "list", append(args, wanted...)...))
+	cmd := w.Command(ctx, "list", append(args, wanted...)...)
+	cmd.Env = append(cmd.Env, lessCollecting)
+	out, err := toolchain.Output(ctx, cmd)
 	if err != nil {
 		return err
 	}

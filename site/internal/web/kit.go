@@ -34,34 +34,54 @@ const goOnly = "labels"
 // must not change what it returns.
 func (a *Assets) Kits(labels label.Set) func(features ...string) *Kit {
 	var made sync.Map
+	additions := sync.OnceValue(func() map[string]asset { return a.additions(labels) })
 	return func(features ...string) *Kit {
 		kit, _ := made.LoadOrStore(strings.Join(features, " "), sync.OnceValue(func() *Kit {
-			return a.kit(labels, slices.Concat(everywhere, features))
+			return a.kit(labels, additions(), slices.Concat(everywhere, features))
 		}))
 		return kit.(func() *Kit)()
 	}
 }
 
-func (a *Assets) kit(labels label.Set, features []string) *Kit {
-	kit := &Kit{Sprite: spriteOf(features...), Files: map[string][]byte{}}
-	add := func(name, content string) string {
-		name = Hashed("assets/"+name, []byte(content))
-		kit.Files[name] = []byte(content)
-		return name
+// An asset is a file that is named after its content.
+type asset struct {
+	path    string
+	content []byte
+}
+
+func newAsset(name, text string) asset {
+	content := []byte(text)
+	return asset{Hashed("assets/"+name, content), content}
+}
+
+// additions returns, by feature, the file with which a script adds it to a page.
+func (a *Assets) additions(labels label.Set) map[string]asset {
+	all := map[string]asset{}
+	for _, name := range a.folders() {
+		parts := map[string]any{"css": a.sheet(name), "labels": labelsOf(labels, name), "sprite": spriteOf(name)}
+		all[name] = newAsset("feature.js", "boardbookData("+toJSON(parts)+")")
 	}
-	folders, later := a.folders(), map[string]string{}
-	for _, name := range folders {
+	return all
+}
+
+func (a *Assets) kit(labels label.Set, additions map[string]asset, features []string) *Kit {
+	kit := &Kit{Sprite: spriteOf(features...), Files: map[string][]byte{}}
+	add := func(file asset) string {
+		kit.Files[file.path] = file.content
+		return file.path
+	}
+	later := map[string]string{}
+	for name, file := range additions {
 		if !slices.Contains(features, name) {
-			parts := map[string]any{"css": a.sheet(name), "labels": labelsOf(labels, name), "sprite": spriteOf(name)}
-			later[name] = add("feature.js", "boardbookData("+toJSON(parts)+")")
+			later[name] = add(file)
 		}
 	}
-	kit.Style = add("book.css", a.sheet(features...))
-	kit.Scripts = []string{add("labels.js", "boardbookLabels="+toJSON(labelsOf(labels, features...))+";boardbookFeatures="+toJSON(later))}
+	kit.Style = add(newAsset("book.css", a.sheet(features...)))
+	kit.Scripts = []string{add(newAsset("labels.js", "boardbookLabels="+toJSON(labelsOf(labels, features...))+";boardbookFeatures="+toJSON(later)))}
 	for _, name := range features {
 		if script, ok := a.Scripts[name]; ok {
 			kit.Scripts = append(kit.Scripts, script)
-		} else if !slices.Contains(folders, name) {
+		} else if _, ok := additions[name]; !ok {
 			panic("the theme has no feature " + name)
 		}
 	}
@@ -70,7 +90,7 @@ func (a *Assets) kit(labels label.Set, features []string) *Kit {
 
 // folders names the features that have styles or labels.
 func (a *Assets) folders() []string {
-	names := slices.Collect(maps.Keys(builtIn().folders))
+	names := slices.Collect(maps.Keys(builtIn(fallback).folders))
 	for name := range a.styles {
 		names = append(names, path.Dir(name))
 	}
@@ -99,7 +119,7 @@ func (a *Assets) sheet(features ...string) string {
 func labelsOf(labels label.Set, features ...string) label.Set {
 	some := label.Set{}
 	for _, feature := range features {
-		for _, key := range builtIn().folders[feature] {
+		for _, key := range builtIn(fallback).folders[feature] {
 			some[key] = labels[key]
 		}
 	}
@@ -108,13 +128,14 @@ func labelsOf(labels label.Set, features ...string) label.Set {
 
 // spriteOf returns the shapes of the features' pictures.
 func spriteOf(features ...string) string {
-	common, pieces := diagram.SpriteParts()
 	switch figures, boards := slices.Contains(features, "figures"), slices.Contains(features, "boards"); {
 	case figures && boards:
 		return diagram.Sprite()
 	case figures:
+		common, _ := diagram.SpriteParts()
 		return common
 	case boards:
+		_, pieces := diagram.SpriteParts()
 		return pieces
 	}
 	return ""

@@ -19,31 +19,36 @@ const fallback = "en"
 // language such as ko-KR has those of its base. A language that the theme
 // lacks has the English labels, and its code for a name.
 func Labels(lang string) label.Set {
-	all := builtIn().languages
 	base, _, _ := strings.Cut(lang, "-")
-	return all[fallback].With(label.Set{"language.name": lang}, all[base])
+	return builtIn(fallback).labels.With(label.Set{"language.name": lang}, builtIn(base).labels)
 }
 
-// A vocabulary is every FOLDER/NAME.LANG.yaml of the theme, merged.
+// A vocabulary is every FOLDER/NAME.LANG.yaml of the theme in one language, merged.
 type vocabulary struct {
-	languages map[string]label.Set
-	folders   map[string][]string // the keys that each folder defines
+	labels  label.Set
+	folders map[string][]string // the keys that each folder defines
 }
 
-// builtIn returns the embedded labels. They are part of the program, so a
-// fault in them is a panic, which the tests would meet first.
-var builtIn = sync.OnceValue(func() vocabulary {
-	v, err := readLabels(files)
-	if err != nil {
-		panic(err)
-	}
-	return v
-})
+var vocabularies sync.Map // from a language to a func() vocabulary
 
-func readLabels(sources fs.FS) (vocabulary, error) {
-	v := vocabulary{languages: map[string]label.Set{}, folders: map[string][]string{}}
+// builtIn returns the embedded labels of a language, which it reads only once.
+// They are part of the program, so a fault in them is a panic, which the tests
+// would meet first.
+func builtIn(lang string) vocabulary {
+	read, _ := vocabularies.LoadOrStore(lang, sync.OnceValue(func() vocabulary {
+		v, err := readLabels(files, lang)
+		if err != nil {
+			panic(err)
+		}
+		return v
+	}))
+	return read.(func() vocabulary)()
+}
+
+func readLabels(sources fs.FS, lang string) (vocabulary, error) {
+	v := vocabulary{labels: label.Set{}, folders: map[string][]string{}}
 	err := fs.WalkDir(sources, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || path.Ext(name) != ".yaml" {
+		if err != nil || !strings.HasSuffix(name, "."+lang+".yaml") {
 			return err
 		}
 		var labels label.Set
@@ -54,16 +59,13 @@ func readLabels(sources fs.FS) (vocabulary, error) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		lang := strings.TrimPrefix(path.Ext(strings.TrimSuffix(name, ".yaml")), ".")
-		for key := range labels {
-			if _, taken := v.languages[lang][key]; taken {
+		for key, text := range labels {
+			if _, taken := v.labels[key]; taken {
 				return fmt.Errorf("%s: another file defines the label %s too", name, key)
 			}
-			if lang == fallback {
-				v.folders[path.Dir(name)] = append(v.folders[path.Dir(name)], key)
-			}
+			v.labels[key] = text
+			v.folders[path.Dir(name)] = append(v.folders[path.Dir(name)], key)
 		}
-		v.languages[lang] = v.languages[lang].With(labels)
 		return nil
 	})
 	return v, err

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
@@ -15,8 +16,14 @@ func TestEveryLabelIsInEveryLanguage(t *testing.T) {
 		slices.Sort(found)
 		return slices.Compact(found)
 	}
-	english := builtIn().languages[fallback]
-	for lang, labels := range builtIn().languages {
+	english := builtIn(fallback).labels
+	names, _ := fs.Glob(files, "*/*.yaml")
+	languages := map[string]bool{"ko": true}
+	for _, name := range names {
+		languages[strings.Split(name, ".")[1]] = true
+	}
+	for lang := range languages {
+		labels := builtIn(lang).labels
 		both := maps.Clone(english)
 		maps.Copy(both, labels)
 		for label := range both {
@@ -34,7 +41,7 @@ func TestALabelIsDefinedOnce(t *testing.T) {
 		"a/labels.en.yaml": {Data: []byte("one: 1\ntwo: 2")},
 		"a/labels.ko.yaml": {Data: []byte("one: 1")},
 		"b/labels.en.yaml": {Data: []byte("two: 2")},
-	})
+	}, "en")
 	if err == nil || !strings.Contains(err.Error(), "b/labels.en.yaml: another file defines the label two") {
 		t.Errorf("got %v, want the file and the label", err)
 	}
@@ -64,7 +71,7 @@ func TestNoScriptSaysALabelThatPagesLack(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, script := range assets.Scripts {
-		for _, key := range builtIn().folders[goOnly] {
+		for _, key := range builtIn(fallback).folders[goOnly] {
 			if strings.Contains(string(assets.Files[script]), `"`+key+`"`) {
 				t.Errorf("the script %s says %s; move that from %s/ to a feature's folder", name, key, goOnly)
 			}

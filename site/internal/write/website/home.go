@@ -5,6 +5,7 @@ import (
 	"maps"
 	"strings"
 
+	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/edition"
@@ -12,7 +13,8 @@ import (
 
 // homeView is the data of templates/home.html.
 type homeView struct {
-	shell
+	*language
+	Shell      *shell
 	Cards      []card
 	Cover      template.HTML
 	Invitation string // the cover's caption
@@ -21,21 +23,31 @@ type homeView struct {
 }
 
 // A card presents a lesson on the home page.
-type card struct {
-	*edition.Entry
+type card struct{ Text, Picture template.HTML }
+
+// cardView is the data of the template for a card's text.
+type cardView struct {
+	Entry    *edition.Entry
+	Labels   label.Set
 	Summary  string
-	Picture  template.HTML
+	Needs    []*edition.Entry
 	Optional []link // its optional sections
 }
 
 type link struct{ Href, Text string }
 
-func (l *language) card(index int, page *rendered) card {
-	c := card{Entry: l.entry(index), Summary: page.description}
-	for _, h := range page.OptionalSections() {
-		c.Optional = append(c.Optional, link{c.Href() + "#" + h.ID, h.Text})
+// card returns the text of a lesson's card. It is made with the lesson's page,
+// so that an edit does not redo those of all the others.
+func (l *language) card(index int, page *edition.Page, summary string) (template.HTML, error) {
+	view := cardView{Entry: l.entry(index), Labels: l.Labels, Summary: summary}
+	for _, needed := range view.Entry.Needs {
+		view.Needs = append(view.Needs, l.entry(needed))
 	}
-	return c
+	for _, h := range page.OptionalSections() {
+		view.Optional = append(view.Optional, link{view.Entry.Href() + "#" + h.ID, h.Text})
+	}
+	text, err := execute("card", &view, 0)
+	return template.HTML(text), err
 }
 
 // These keep the home page of a long book light.
@@ -46,11 +58,11 @@ const (
 
 // home adds the home page to files, with what it loads.
 func (l *language) home(pages []*rendered, files map[string][]byte) (err error) {
-	var view homeView
+	view := homeView{language: l}
 	pictures, chess := 0, false
 	for i, page := range pages {
-		card := l.card(i, page)
-		if page.picture.svg != "" && !card.Unnumbered && pictures < maxThumbnails {
+		card := card{Text: page.card}
+		if page.picture.svg != "" && !l.entry(i).Unnumbered && pictures < maxThumbnails {
 			card.Picture, chess = page.picture.svg, chess || page.picture.chess
 			pictures++
 		}
@@ -70,7 +82,7 @@ func (l *language) home(pages []*rendered, files map[string][]byte) (err error) 
 	}
 	kit := l.kit(append(features, "offline")...)
 	maps.Copy(files, kit.Files)
-	view.shell = l.shell(-1, config{}, kit)
+	view.Shell = l.shell(-1, config{}, kit)
 	files[l.Lang+"/index.html"], err = execute("home.html", &view, 0)
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"html/template"
 	"slices"
 
+	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/web"
@@ -15,20 +16,22 @@ import (
 type rendered struct {
 	*edition.Page
 
-	html        []byte
-	kit         *web.Kit
-	data        map[string]dataFile // the recordings by cell id, cells' files by path, and the notebook under ""
-	description string
-	picture     thumbnail // for the home page; may be empty
-	search      []byte    // its entry in the index
-	work        []byte    // its entry in the list of what a reader can do
+	html    []byte
+	kit     *web.Kit
+	data    map[string]dataFile // the recordings by cell id, cells' files by path, and the notebook under ""
+	card    template.HTML       // its text on the home page
+	picture thumbnail           // for the home page; may be empty
+	search  []byte              // its entry in the index
+	work    []byte              // its entry in the list of what a reader can do
 }
 
 func (p *rendered) path() string { return p.Lang + "/" + p.Slug + ".html" }
 
 // lessonView is the data of templates/lesson.html.
 type lessonView struct {
-	shell
+	Shell                 *shell
+	Labels                label.Set
+	WorkPage              string
 	Entry, Previous, Next *edition.Entry
 	Nearby                template.HTML // the contents
 	Lead                  string
@@ -58,7 +61,12 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 		Recordings: recordings, StillsAddress: stills, FileAddress: func(f notebook.File) string { return up + cellFilePath(f) },
 		TwinAddress: page.twinAddress, TwinSources: up + page.data[twinSources].path,
 	})
-	page.description = page.Description()
+	description := page.Description()
+	card, err := l.card(index, page.Page, description)
+	if err != nil {
+		return err
+	}
+	page.card = card
 	page.search = toJSON(searchLesson{Href: l.entry(index).Href(), Title: page.Title, Sections: page.Sections()})
 	page.work = toJSON(workOf(page.Page, l.entry(index)))
 	page.picture = thumbnailOf(page.Page)
@@ -69,12 +77,12 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 		c.Module = escapePath(DownloadPath(page.Page, "zip"))
 	}
 	view := lessonView{
-		shell: l.shell(index, c, page.kit),
+		Shell: l.shell(index, c, page.kit), Labels: l.Labels, WorkPage: workFile,
 		Entry: l.entry(index), Nearby: l.contents(page.Page, index), Lead: page.Summary, Top: article.Top, Body: article.Body,
 	}
-	view.PageTitle, view.Summary = page.Title+" · "+l.Title, page.description
+	view.Shell.PageTitle, view.Shell.Summary = page.Title+" · "+l.Title, description
 	if l.Edit != "" {
-		view.EditPage = l.Edit + escapePath(page.File)
+		view.Shell.EditPage = l.Edit + escapePath(page.File)
 	}
 	if index > 0 {
 		view.Previous = l.entry(index - 1)
@@ -89,8 +97,7 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 		view.Module, view.Notebook = up+c.Module, up+escapePath(DownloadPath(page.Page, "ipynb"))
 	}
 	const shellSize = 8 << 10
-	var err error
-	page.html, err = execute("lesson.html", &view, len(article.Body)+len(view.Sprite)+shellSize)
+	page.html, err = execute("lesson.html", &view, len(article.Body)+len(view.Shell.Sprite)+shellSize)
 	return err
 }
 

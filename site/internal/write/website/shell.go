@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"sync"
 
+	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/web"
 )
 
@@ -29,8 +30,16 @@ func execute(name string, data any, size int) ([]byte, error) {
 
 // A shell is what the head, header and footer of a page in a language's folder
 // show. Its addresses are relative to that folder.
+//
+// It embeds nothing, since a template takes many times as long to find a field
+// that is promoted.
 type shell struct {
-	*language
+	Lang, Name string // the language's code, and its own name for itself
+	Labels     label.Set
+	Title      string // the book's
+	Author     string
+	HasLogo    bool
+
 	Lesson     bool // the page is a lesson's, with contents
 	PageTitle  string
 	Summary    string
@@ -74,12 +83,13 @@ const up = "../"
 
 // shell returns the shell of the lesson with that index, or of the home page
 // for -1. It completes c.
-func (l *language) shell(index int, c config, kit *web.Kit) shell {
+func (l *language) shell(index int, c config, kit *web.Kit) *shell {
 	s := l.site
 	c.Root, c.Lang, c.Book = up, l.Lang, l.ID
 	c.Assets, c.Playground, c.Search = s.theme.Scripts, s.Playground, l.searchPath()
-	sh := shell{
-		language: l, Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
+	sh := &shell{
+		Lang: l.Lang, Name: l.Name(), Labels: l.Labels, Title: l.Title, Author: l.Author.In(l.Lang), HasLogo: l.Look.Logo != "",
+		Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
 		Icon: up + s.look.icon, Styles: []string{up + kit.Style}, Config: template.JS(toJSON(c)),
 		Sprite: template.HTML(kit.Sprite), Early: up + s.early(),
 	}

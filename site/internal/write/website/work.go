@@ -71,7 +71,7 @@ func checksum(text string) uint32 {
 }
 
 // beside turns the home page's shell into that of another page which every language has.
-func (s shell) beside(file string) shell {
+func (s *shell) beside(file string) *shell {
 	move := func(href *string) {
 		if folder, ok := strings.CutSuffix(*href, "index.html"); ok {
 			*href = folder + file
@@ -97,6 +97,6 @@ func (l *language) work(pages []*rendered, files map[string][]byte) (err error) 
 	maps.Copy(files, kit.Files)
 	view := l.shell(-1, config{}, kit).beside(workFile)
 	view.PageTitle = l.Labels.Text("work.title") + " · " + l.Title
-	files[l.Lang+"/"+workFile], err = execute("work.html", &view, 0)
+	files[l.Lang+"/"+workFile], err = execute("work.html", view, 0)
 	return err
 }

@@ -47,7 +47,9 @@ func (s *session) unrelated(path string) bool {
 	if _, err := os.Stat(filepath.Join(path, publish.StateDir)); err == nil { // a site that Build wrote
 		return true
 	}
+	if filepath.Dir(path) != s.Book || slices.Contains([]string{".go", ".mod", ".sum", ".md"}, filepath.Ext(path)) {
+		return false
+	}
 	info, err := os.Stat(path)
-	return filepath.Dir(path) == s.Book && err == nil && !info.IsDir() &&
-		!slices.Contains([]string{".go", ".mod", ".sum", ".md"}, filepath.Ext(path))
+	return err == nil && !info.IsDir()
 }

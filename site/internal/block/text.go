@@ -3,6 +3,7 @@ package block
 import (
 	"bytes"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
@@ -22,59 +23,66 @@ func Typed(n ast.Node, source []byte, value func(*Value) string) string {
 }
 
 func oneLine(n ast.Node, source []byte, value func(*Value) string, formula func(*Formula) string) string {
-	var b strings.Builder
-	writeText(&b, n, source, value, formula)
-	return strings.Join(strings.Fields(b.String()), " ")
+	const paragraph = 1 << 10 // most fit, and so need no allocation
+	text := string(bytes.TrimSpace(appendText(make([]byte, 0, paragraph), n, source, value, formula)))
+	for i, r := range text {
+		if unicode.IsSpace(r) && (r != ' ' || text[i+1] == ' ') {
+			return strings.Join(strings.Fields(text), " ")
+		}
+	}
+	return text
 }
 
-func writeText(b *strings.Builder, n ast.Node, source []byte, value func(*Value) string, formula func(*Formula) string) {
+func appendText(b []byte, n ast.Node, source []byte, value func(*Value) string, formula func(*Formula) string) []byte {
 	switch n := n.(type) {
 	case *ast.Text:
-		if text := n.Value(source); n.IsRaw() {
-			b.Write(text)
-		} else {
-			b.WriteString(Unescape(text))
+		text := n.Value(source)
+		if !n.IsRaw() {
+			text = unescape(text)
 		}
-		if n.SoftLineBreak() || n.HardLineBreak() {
-			b.WriteByte(' ')
+		if b = append(b, text...); n.SoftLineBreak() || n.HardLineBreak() {
+			b = append(b, ' ')
 		}
 	case *ast.String:
 		if !n.IsCode() {
-			b.Write(n.Value)
+			b = append(b, n.Value...)
 		} else if string(n.Value) == "<br>" {
-			b.WriteByte(' ')
+			b = append(b, ' ')
 		}
 	case *ast.AutoLink:
-		b.Write(n.Label(source))
+		b = append(b, n.Label(source)...)
 	case *Value:
 		if value == nil {
-			b.WriteString(Unknown)
+			b = append(b, Unknown...)
 		} else {
-			b.WriteString(value(n))
+			b = append(b, value(n)...)
 		}
 	case *Formula:
-		b.WriteString(formula(n))
+		b = append(b, formula(n)...)
 	case Worded:
-		b.WriteString(n.Words())
+		b = append(b, n.Words()...)
 	default:
 		for c := n.FirstChild(); c != nil; c = c.NextSibling() {
-			writeText(b, c, source, value, formula)
+			b = appendText(b, c, source, value, formula)
 		}
 		if n.Type() == ast.TypeBlock {
-			b.WriteByte(' ')
+			b = append(b, ' ')
 		}
 	}
+	return b
 }
 
 // Unescape resolves the backslash escapes and the entities of Markdown text.
-func Unescape(text []byte) string {
-	if !bytes.ContainsAny(text, `\&`) {
-		return string(text)
+func Unescape(text []byte) string { return string(unescape(text)) }
+
+func unescape(text []byte) []byte {
+	if bytes.IndexByte(text, '\\') < 0 && bytes.IndexByte(text, '&') < 0 {
+		return text
 	}
 	// An escaped ampersand starts no entity.
 	parts := bytes.Split(text, []byte(`\&`))
 	for i, part := range parts {
 		parts[i] = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(part)))
 	}
-	return string(bytes.Join(parts, []byte("&")))
+	return bytes.Join(parts, []byte("&"))
 }

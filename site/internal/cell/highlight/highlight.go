@@ -28,7 +28,7 @@ func Go(source string) string {
 func AppendLines(html []byte, tokens iter.Seq[Token], marks []string) []byte {
 	line, open := 0, false
 	for token := range tokens {
-		for piece := range strings.Lines(token.Text) {
+		for rest := token.Text; rest != ""; {
 			if !open {
 				html = append(html, `<span class="line`...)
 				if line < len(marks) && marks[line] != "" {
@@ -37,8 +37,8 @@ func AppendLines(html []byte, tokens iter.Seq[Token], marks []string) []byte {
 				html = append(html, `">`...)
 				open = true
 			}
-			text, ends := strings.CutSuffix(piece, "\n")
-			html = appendToken(html, token.Class, text)
+			text, after, ends := strings.Cut(rest, "\n")
+			html, rest = appendToken(html, token.Class, text), after
 			if ends {
 				html = append(html, "\n</span>"...)
 				line, open = line+1, false

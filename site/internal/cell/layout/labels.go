@@ -2,9 +2,8 @@ package layout
 
 import (
 	"fmt"
-	"go/ast"
 	"go/format"
-	"go/parser"
+	"go/scanner"
 	"go/token"
 	"maps"
 	"path"
@@ -47,10 +46,11 @@ func stringLiterals(files Files) map[string]bool {
 		if path.Ext(name) != ".go" {
 			continue
 		}
-		file, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.SkipObjectResolution) // of a broken file, what could be read
-		for node := range ast.Preorder(file) {
-			if literal, ok := node.(*ast.BasicLit); ok && literal.Kind == token.STRING {
-				text, _ := strconv.Unquote(literal.Value)
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(data)), data, nil, 0)
+		for _, kind, literal := s.Scan(); kind != token.EOF; _, kind, literal = s.Scan() {
+			if kind == token.STRING {
+				text, _ := strconv.Unquote(literal)
 				found[text] = true
 			}
 		}

@@ -38,7 +38,11 @@ func (d *document) swallowed(n *ast.FencedCodeBlock) string {
 	}
 	_, isGo := fence.CutGo(string(opening[2]))
 	for _, segment := range n.Lines().Sliced(0, n.Lines().Len()) {
-		inner := fenceLine.FindSubmatch(segment.Value(d.Text))
+		line := segment.Value(d.Text)
+		if !bytes.Contains(line, opening[1]) {
+			continue
+		}
+		inner := fenceLine.FindSubmatch(line)
 		if inner == nil || !bytes.HasPrefix(inner[1], opening[1]) || inner[2] == nil {
 			continue
 		}

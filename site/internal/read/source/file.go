@@ -34,7 +34,12 @@ func Read(fsys fs.FS, name string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit+1))
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		data.Grow(int(min(info.Size(), limit)) + bytes.MinRead) // so that one read gets it all
+	}
+	_, err = data.ReadFrom(io.LimitReader(file, limit+1))
+	return data.Bytes(), err
 }
 
 // Line returns the line, from 1, that holds the byte at offset.

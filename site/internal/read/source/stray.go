@@ -3,6 +3,7 @@ package source
 import (
 	"bytes"
 	"regexp"
+	"slices"
 )
 
 // Editors and input methods leave characters that no one sees or means.
@@ -13,18 +14,16 @@ var (
 	marks = regexp.MustCompile(`(?m)^[\pZ\t]*(?:>[\pZ\t]*|(?:[-*+]|#{1,6}|\d{1,9}[.)])[\pZ\t]+)+(?:\[[ xX\x{a0}]\]\pZ)?`)
 )
 
-// isStray reports whether r is a control character that has no use in text.
+// isStray reports whether c is a control character that has no use in text.
 // An escape may start a colour code in a cell.
-func isStray(r rune) bool {
-	return r < ' ' && r != '\t' && r != '\n' && r != '\f' && r != '\x1b' || r == '\x7f'
+func isStray(c byte) bool {
+	return c < ' ' && c != '\t' && c != '\n' && c != '\f' && c != '\x1b' || c == '\x7f'
 }
 
 // withoutStrays drops control characters, and makes plain spaces of the others
-// where Markdown needs one, as after ## or -.
+// where Markdown needs one, as after ## or -. It may change text.
 func withoutStrays(text []byte) []byte {
-	if bytes.ContainsFunc(text, isStray) {
-		text = bytes.Join(bytes.FieldsFunc(text, isStray), nil)
-	}
+	text = slices.DeleteFunc(text, isStray)
 	if !bytes.Contains(text, []byte("\u00a0")) && !bytes.Contains(text, []byte("\u202f")) && !bytes.Contains(text, []byte("\u3000")) {
 		return text
 	}

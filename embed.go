@@ -9,5 +9,5 @@ import "embed"
 // lessons/, solver/ and LICENSE keep their places from release to release.
 //
 //go:embed LICENSE lessons solver
-//go:embed site/internal/cell site/internal/write/playground/helper
+//go:embed site/internal/cell site/internal/write/playground/helper site/internal/write/playground/rehearsal
 var Files embed.FS

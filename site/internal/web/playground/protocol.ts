@@ -13,11 +13,11 @@ export interface HelperApi {
 }
 
 export interface CompilerApi {
+  start(runtime: string, link: Blob): Promise<void>;
   /** The packages are all that can be imported, whether they have been added or not. */
-  start(runtime: string, compile: Blob, hook: Hook, packages: string[]): Promise<void>;
+  addCompiler(compile: Blob, hook: Hook, packages: string[]): Promise<void>;
   addArchives(pack: Blob): Promise<void>;
   rehearse(): Promise<void>;
-  addLinker(link: Blob): Promise<void>;
   build(
     source: string,
   ): Promise<{ wasm: Uint8Array<ArrayBuffer> } | { compiler: string; packages: string[] }>;

@@ -97,27 +97,31 @@ export class Toolchain {
     });
   });
 
-  /** The files come in the order that lets both tools rehearse while the last ones arrive. */
+  /** The files come in the order that lets each tool rehearse while others arrive. */
   private readonly compiler: Lazy<Compiler> = new Lazy(async () => {
     const manifest = await this.manifest.get();
     const first = archivesAt(manifest, manifest.first);
-    const compile = this.order(manifest.compile);
     const link = this.order(manifest.link);
-    const packs = first.map((file) => this.order(file));
-    const runtime = await this.runtime.get();
+    const runtimePacks = first.slice(0, 1).map((file) => this.order(file));
+    const compile = this.order(manifest.compile);
+    const runtime = await this.runtime.get(); // meanwhile `load` has asked for the helper
+    const otherPacks = first.slice(1).map((file) => this.order(file));
     const remote = new Remote<CompilerApi>(config.assets["compiler-worker"] ?? "", () =>
       this.compiler.forget(),
     );
+    const add = async (packs: Delivery[]): Promise<void> => {
+      for (const pack of packs) await pack((file) => remote.call("addArchives", file));
+    };
+    const rehearse = async (times: number): Promise<void> => {
+      for (let n = 0; n < times && this.downloads.busy; n++) await remote.call("rehearse");
+    };
     try {
-      await compile((file) =>
-        remote.call("start", runtime, file, manifest.hook, Object.keys(manifest.imports)),
-      );
-      if (this.downloads.busy) await remote.call("rehearse");
-      await link((file) => remote.call("addLinker", file));
-      for (const pack of packs) {
-        await pack((file) => remote.call("addArchives", file));
-        if (pack === packs[0] && this.downloads.busy) await remote.call("rehearse");
-      }
+      await link((file) => remote.call("start", runtime, file));
+      await add(runtimePacks);
+      await rehearse(2);
+      await compile((file) => remote.call("addCompiler", file, manifest.hook, Object.keys(manifest.imports)));
+      await rehearse(1);
+      await add(otherPacks);
     } catch (error) {
       remote.end(messageOf(error));
       throw error;
@@ -129,8 +133,8 @@ export class Toolchain {
   load(): Promise<unknown> {
     return Promise.all([
       this.runtime.get(),
-      this.helper.get(),
       this.compiler.get(),
+      this.helper.get(),
       this.programScript.get(),
     ]);
   }

@@ -19,8 +19,9 @@ type pack struct {
 }
 
 // foundations are the packages whose packs come first, in this order, for every
-// program. The runtime is apart so that the linker can rehearse with it.
-var foundations = []string{"runtime", "fmt"}
+// program. The runtime is apart so that the linker can rehearse with it, and os
+// so that less is left to unpack when the last file arrives.
+var foundations = []string{"runtime", "os", "fmt"}
 
 // split deals packages into packs, so that an import fetches nothing that it
 // does not need. The first packs hold the foundations, and change only with the
@@ -28,7 +29,7 @@ var foundations = []string{"runtime", "fmt"}
 // each package that can be imported, needs lists those of its packs.
 func split(pkgs []pkg) (packs []pack, needs map[string][]int) {
 	needs = map[string][]int{}
-	neededBy := map[string][]string{}
+	neededBy := map[string][]string{"main": {"runtime"}} // the rehearsal comes with the runtime
 	for _, p := range pkgs {
 		if !p.hidden {
 			needs[p.ImportPath] = []int{}

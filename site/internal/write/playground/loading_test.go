@@ -54,22 +54,22 @@ func TestLoading(t *testing.T) {
 
 	r.Step("a wrong file is reported, and not kept", func(t *testing.T, r reader) {
 		r.Host.Intercept(".wasm.gz", func(w http.ResponseWriter, name string) {
-			if strings.Contains(name, "/compile-") {
+			if strings.Contains(name, "/link-") {
 				_, _ = io.WriteString(w, "Please log in to the Wi-Fi")
 				return
 			}
-			if strings.Contains(name, "/link-") {
+			if strings.Contains(name, "/compile-") {
 				hold()
 			}
 			content, _ := os.ReadFile(filepath.Join(dir, name))
 			_, _ = w.Write(content)
 		})
 		equal(t, "the output", r.Run("area"), "area 16")
-		r.Await("area", " .run-status", "could not be started (compile-")
+		r.Await("area", " .run-status", "could not be started (link-")
 	})
 
 	r.Step("progress shows, and a host may unpack the files", func(t *testing.T, r reader) {
-		r.Host.Intercept("/compile-", func(w http.ResponseWriter, name string) {
+		r.Host.Intercept("/link-", func(w http.ResponseWriter, name string) {
 			hold()
 			file, _ := os.Open(filepath.Join(dir, name))
 			defer file.Close()
@@ -86,7 +86,7 @@ func TestLoading(t *testing.T) {
 
 	r.Step("a second attempt waits for the first one's downloads", func(t *testing.T, r reader) {
 		r.Host.Intercept("", nil)
-		equal(t, "the number of requests for the linker", len(r.Host.Fetched("/link-")), 1)
+		equal(t, "the number of requests for the compiler", len(r.Host.Fetched("/compile-")), 1)
 	})
 
 	r.Step("the files are kept for later visits", func(t *testing.T, r reader) {

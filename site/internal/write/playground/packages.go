@@ -27,6 +27,9 @@ var linkedIn = []string{everyCell, module + "/site/internal/cell/trace/probe"}
 // everyCell is the one of those that every program imports.
 const everyCell = module + "/site/internal/cell/cellrt"
 
+// rehearsal is the program that the linker warms up on. It needs only the runtime.
+const rehearsal = module + "/site/internal/write/playground/rehearsal"
+
 // A pkg is what "go list" says about a package.
 type pkg struct {
 	ImportPath string
@@ -52,8 +55,8 @@ func (b *builder) compilePackages(ctx context.Context, imports []string) (pkgs [
 		"-json=ImportPath,Name,Export,BuildID,Deps,Module,Error,DepsErrors",
 		"-gcflags=all=-dwarf=false " + b.hook.Flag, "-gcflags=std=", "--",
 	}
-	roots := slices.Concat(standard, linkedIn, []string{module + "/solver/..."}, imports)
-	listing, err := runForBrowser(ctx, b.ws.Command(ctx, "list", slices.Concat(args, roots)...))
+	roots := slices.Concat(standard, linkedIn, []string{rehearsal, module + "/solver/..."}, imports)
+	listing, err := runForBrowser(ctx, b.ws.Command(ctx, "list", slices.Concat(args, roots)...), "")
 	if err != nil {
 		return nil, nil, err
 	}
@@ -63,6 +66,9 @@ func (b *builder) compilePackages(ctx context.Context, imports []string) (pkgs [
 			return nil, nil, fmt.Errorf("reading the list of packages: %w", err)
 		}
 		switch {
+		case p.Export != "" && p.ImportPath == rehearsal:
+			p.ImportPath, p.hidden = "main", true // it lies where the compiler will put a cell's program
+			pkgs = append(pkgs, p)
 		case p.Export != "" && p.Name != "main":
 			pkgs = append(pkgs, p)
 		case p.fault() == "":
@@ -103,8 +109,8 @@ func shipped(pkgs []pkg, imports []string) (chosen []pkg) {
 		}
 	}
 	for _, p := range pkgs {
-		if needed[p.ImportPath] {
-			p.hidden = isInternal(p.ImportPath) && !slices.Contains(named, p.ImportPath)
+		if needed[p.ImportPath] || p.Name == "main" {
+			p.hidden = p.hidden || isInternal(p.ImportPath) && !slices.Contains(named, p.ImportPath)
 			chosen = append(chosen, p)
 		}
 	}

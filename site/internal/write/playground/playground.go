@@ -30,10 +30,10 @@ const LicencesPath = "playground/LICENSES.txt"
 const hostLimit = 25 << 20
 
 // gzipLevel is where higher levels begin to cost seconds and save next to nothing.
-const gzipLevel = 7
+const gzipLevel = 8
 
 // recipes is in the key of every cached part. Change it with the way in which one is made.
-const recipes = "2"
+const recipes = "3"
 
 // A File is one file of the site.
 type File struct {

@@ -25,7 +25,7 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 		// done to its copy of the solver.
 		cmd.Dir = b.ws.Embedded
 		cmd.Env = append(cmd.Environ(), "GOWORK=off")
-		if _, err := runForBrowser(ctx, cmd); err != nil {
+		if _, err := runForBrowser(ctx, cmd, b.smallerTools()); err != nil {
 			return err
 		}
 		linked, err := os.ReadFile(wasm)
@@ -41,12 +41,21 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 	}}
 }
 
+// smallerTools returns the GOEXPERIMENT for the tools. They write little JSON,
+// and the older encoder, while Go has it, is a quarter of a megabyte less in each.
+func (b *builder) smallerTools() string {
+	if _, err := os.Stat(filepath.Join(b.ws.Root, "src", "internal", "goexperiment", "exp_jsonv2_off.go")); err != nil {
+		return ""
+	}
+	return "nojsonv2"
+}
+
 // runForBrowser runs a go command with the browser as its target, and returns
 // its standard output. The author's settings must not reach the code, since the
 // tools in the browser run without them. An empty value would leave in force
 // what "go env -w" has set; a comma is an empty list.
-func runForBrowser(ctx context.Context, cmd *exec.Cmd) ([]byte, error) {
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=,", "GOEXPERIMENT=,", "GOFIPS140=off")
+func runForBrowser(ctx context.Context, cmd *exec.Cmd, experiments string) ([]byte, error) {
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=,", "GOEXPERIMENT=,"+experiments, "GOFIPS140=off")
 	return toolchain.Output(ctx, cmd)
 }
 

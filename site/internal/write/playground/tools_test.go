@@ -86,6 +86,7 @@ func TestTheShippedToolsBuildTheSameProgram(t *testing.T) {
 	}{
 		{"compile", ".a", []string{"-p=main", "-complete", "-pack", "-trimpath=" + dir}, "main.go"},
 		{"link", ".wasm", []string{"-s", "-w"}, "whole.a"},
+		{"link", ".wasm", []string{"-s", "-w"}, "main.a"}, // the linker's rehearsal
 	} {
 		args := func(kind string) []string {
 			return slices.Concat(step.flags, []string{"-importcfg=" + kind + ".cfg", "-o=" + kind + step.makes, step.input})

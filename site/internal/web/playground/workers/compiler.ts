@@ -75,12 +75,13 @@ let packages: string[] = [];
 /** What the compiler and the linker are told of the archives that have been added. */
 const configs = { importcfg: "", linkcfg: "" };
 
+/** The linker is the first tool to come, and the last to run. */
 async function addTool(file: Blob, argv: string[], mebibytes: number): Promise<void> {
-  tools.push(new Tool(await WebAssembly.compile(await unpack(file)), argv, mebibytes << 20));
-  await tools.at(-1)?.prepare();
+  tools.unshift(new Tool(await WebAssembly.compile(await unpack(file)), argv, mebibytes << 20));
+  await tools[0]?.prepare();
 }
 
-/** Takes the compiler through much of what cells need, and links with the runtime alone. */
+/** Takes the compiler through much of what cells need. The linker's rehearsal comes compiled, with the runtime. */
 const rehearsal = `package main
 func show(values ...any) (int, error) { println(values[0].(string)); return len(values), nil }
 func main() {
@@ -91,13 +92,16 @@ func main() {
 }`;
 
 export const compiler: CompilerApi = {
-  async start(runtime: string, compile: Blob, hook: Hook, importable: string[]): Promise<void> {
+  async start(runtime: string, link: Blob): Promise<void> {
     loadRuntime(runtime, fs);
+    await addTool(link, ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96);
+  },
+
+  async addCompiler(compile: Blob, hook: Hook, importable: string[]): Promise<void> {
     packages = importable;
     fs.put("hook.go", encoder.encode(hook.source));
     const flags = ["-p=main", "-complete", "-dwarf=false", "-trimpath=/", "-importcfg=importcfg", "-pack"];
     const inputs = hook.flag ? [hook.flag, "main.go", "hook.go"] : ["main.go"];
-    fs.put("importcfg", new Uint8Array());
     await addTool(compile, ["compile", ...flags, "-o=main.a", ...inputs], 32);
   },
 
@@ -123,12 +127,8 @@ export const compiler: CompilerApi = {
    */
   async rehearse(): Promise<void> {
     fs.put("main.go", encoder.encode(rehearsal));
-    await tools.at(-1)?.run();
-    await tools.at(-1)?.prepare();
-  },
-
-  async addLinker(link: Blob): Promise<void> {
-    await addTool(link, ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96);
+    await tools[0]?.run();
+    await tools[0]?.prepare();
   },
 
   async build(source: string): ReturnType<CompilerApi["build"]> {

@@ -62,12 +62,10 @@ To read the book on backtracking that comes with it:
 	})
 }
 
-// headroom is never touched, so it takes no memory. But the collector counts it
-// as in use, and so does not run a dozen times while a build's heap is still small.
-var headroom []byte
-
 func main() {
-	headroom = make([]byte, 24<<20)
+	// This is never touched, so it takes no memory. But the collector counts it as
+	// in use, and so does not run a dozen times while a build's heap is still small.
+	defer runtime.KeepAlive(make([]byte, 24<<20))
 
 	// On Windows SIGTERM stands for closing the console window.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -1,6 +1,10 @@
 package site
 
 import (
+	"context"
+	"crypto/sha256"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -25,12 +29,13 @@ func bookWithPhotos(t *testing.T, size int, settings string, languages ...string
 }
 
 // It is not parallel, since it counts what the whole process allocates.
-func TestAPhotoIsInMemoryOnce(t *testing.T) {
-	const size = 60 << 20
-	config := bookWithPhotos(t, size, "", "en", "ko", "fr")
+func TestAPhotoIsNeverInMemory(t *testing.T) {
+	const size = 40 << 20
+	config := bookWithPhotos(t, size, "ebook: true\n", "en", "ko")
 	var report Report
 	var before, after runtime.MemStats
-	for range 2 { // the second finds the photo in place, and the theme bundled
+	for range 2 { // the second finds the theme bundled
+		config.Out = t.TempDir()
 		runtime.ReadMemStats(&before)
 		var err error
 		if report, err = Build(t.Context(), config); err != nil {
@@ -38,12 +43,41 @@ func TestAPhotoIsInMemoryOnce(t *testing.T) {
 		}
 		runtime.ReadMemStats(&after)
 	}
-	if got := after.TotalAlloc - before.TotalAlloc; got >= 2*size {
+	if got := after.TotalAlloc - before.TotalAlloc; got >= size {
 		t.Errorf("a build with a photo of %d bytes allocated %d", size, got)
 	}
-	const warning = "files/a/photo.jpg is 60.0 MiB"
+	if !strings.Contains(report.Warnings.Error(), "downloads/ko/book.epub is 40.0 MiB") {
+		t.Errorf("build warns %q", report.Warnings)
+	}
+	const warning = "files/a/photo.jpg is 40.0 MiB"
 	if _, err := Check(t.Context(), config); !strings.Contains(report.Warnings.Error(), warning) || err == nil || !strings.Contains(err.Error(), warning) {
 		t.Errorf("build warns %q, and check gives %v", report.Warnings, err)
+	}
+}
+
+func TestServeWarnsOfALargeDownload(t *testing.T) {
+	t.Parallel()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	err := Serve(ctx, bookWithPhotos(t, 26<<20, "ebook: true\n", "en"), "127.0.0.1:0", func(url string, report Report, err error) {
+		defer stop()
+		for _, name := range []string{"files/a/photo.jpg", "downloads/en/book.epub"} {
+			if !strings.Contains(report.Warnings.Error(), name+" is 26.0 MiB") {
+				t.Errorf("no word of %s in %q, %v", name, report.Warnings, err)
+			}
+			response, err := http.Get(url + name)
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			if size, err := io.Copy(io.Discard, response.Body); size < 26<<20 || err != nil {
+				t.Errorf("%s came as %d bytes, %v", name, size, err)
+			}
+			response.Body.Close()
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -78,13 +112,13 @@ func TestOnlyChangedAttachmentsAreReadAgain(t *testing.T) {
 		}
 		folder["saved"].ModTime = folder["saved"].ModTime.Add(time.Second)
 		var err error
-		if got, err = got.read(folder, files); err != nil {
+		if got, err = got.measure(folder, files); err != nil {
 			t.Fatal(err)
 		}
 	}
 	for name, want := range map[string]string{"still": "one", "saved": "two", "fresh": "two"} {
-		if string(got[name].content) != want {
-			t.Errorf("%s is %q, want %q", name, got[name].content, want)
+		if got[name].Sum() != sha256.Sum256([]byte(want)) {
+			t.Errorf("%s has not the hash of %q", name, want)
 		}
 	}
 }

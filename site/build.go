@@ -36,9 +36,11 @@ func Build(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if err := b.addDownloads(ctx); err != nil {
+	downloads, err := b.measureDownloads(ctx)
+	if err != nil {
 		return Report{}, err
 	}
+	maps.Copy(b.streams, downloads)
 	if p.hasPlayground(b) {
 		p.Progress("Preparing the Go compiler for the browser", 0, 0)
 		files, warnings, err := p.playground(ctx, b.imports)
@@ -50,11 +52,11 @@ func Build(ctx context.Context, config Config) (Report, error) {
 			b.warnings.Warnf("", 0, "%s", warning)
 		}
 	}
-	if err := website.Stamp(b.files); err != nil {
+	if err := website.Stamp(b.files, b.streams); err != nil {
 		return Report{}, err
 	}
 
-	summary, err := publish.Site(ctx, out, b.files)
+	summary, err := publish.Site(ctx, out, b.files, b.streams)
 	if _, conflict := errors.AsType[*publish.ConflictError](err); err != nil && !conflict {
 		err = fmt.Errorf("cannot write the site: %w", err)
 	}
@@ -89,7 +91,7 @@ func Check(ctx context.Context, config Config) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if err := b.addDownloads(ctx); err != nil {
+	if _, err := b.measureDownloads(ctx); err != nil {
 		return Report{}, err
 	}
 	if b.warnings = append(b.warnings, found...); len(b.report(began).Warnings) > 0 {

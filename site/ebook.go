@@ -11,6 +11,7 @@ import (
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/write/epub"
 	"example.com/boardbook/site/internal/write/website"
 )
@@ -49,11 +50,11 @@ func ExportEPUB(ctx context.Context, config Config, choice Choice, file string) 
 	if choice.Lesson != "" {
 		only = e.Page(pages[0].Slug)
 	}
-	data, err := epub.Book(e, only)
+	ebook, err := epub.Book(e, only)
 	if err != nil {
 		return err
 	}
-	return publish.Create(filepath.Clean(dir), publish.Files{name: data})
+	return publish.CreateFile(filepath.Clean(dir), name, ebook)
 }
 
 // choosePages returns the chosen page, or without a lesson all those in the chosen language.
@@ -78,9 +79,12 @@ func (p *project) choosePages(choice Choice) (*lesson.Book, []*lesson.Page, erro
 }
 
 // addVolumes adds to makers an edition's e-book and its one page, if the book asks for them.
-func addVolumes(makers map[string]func() ([]byte, error), e *edition.Edition) {
+func addVolumes(makers map[string]maker, e *edition.Edition) {
 	if e.Ebook && len(e.Pages) > 0 {
-		makers[website.EbookPath(e.Lang)] = func() ([]byte, error) { return epub.Book(e, nil) }
-		makers[website.OnePagePath(e.Lang)] = func() ([]byte, error) { return website.OnePage(e) }
+		makers[website.EbookPath(e.Lang)] = func() (stream.Source, error) { return epub.Book(e, nil) }
+		makers[website.OnePagePath(e.Lang)] = func() (stream.Source, error) {
+			page, err := website.OnePage(e)
+			return stream.Bytes(page), err
+		}
 	}
 }

@@ -2,23 +2,17 @@ package site
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 
 	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
-	"example.com/boardbook/site/internal/parallel"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
-	"example.com/boardbook/site/internal/write/archive"
 	"example.com/boardbook/site/internal/write/ipynb"
 	"example.com/boardbook/site/internal/write/module"
-	"example.com/boardbook/site/internal/write/website"
 )
 
 // ExportModule writes a lesson into dir as a Go module that works offline, with
@@ -99,51 +93,4 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 		return err
 	}
 	return publish.Create(dir, files)
-}
-
-// downloads returns, by path, a function that makes each file that the pages
-// link to. They take a while, so [Serve] makes one only when it is asked for.
-func (b *build) downloads() map[string]func() ([]byte, error) {
-	makers := map[string]func() ([]byte, error){}
-	var packer archive.Packer
-	for _, e := range b.editions {
-		addVolumes(makers, e)
-		for _, page := range e.Pages {
-			if !page.Runs() {
-				continue
-			}
-			makers[website.DownloadPath(page, "zip")] = func() ([]byte, error) {
-				files, err := module.Module(page, b.library)
-				if err != nil {
-					return nil, err
-				}
-				return packer.Zip(page.Slug, files)
-			}
-			notebook := sync.OnceValues(func() ([]byte, error) { return ipynb.Download(page, b.library) })
-			makers[website.DownloadPath(page, "ipynb")] = notebook
-			makers[website.DownloadPath(page, "ipynb.js")] = func() ([]byte, error) {
-				text, err := notebook()
-				return website.Script(text), err
-			}
-		}
-	}
-	return makers
-}
-
-// addDownloads makes all the downloads, and adds them to the build's files.
-func (b *build) addDownloads(ctx context.Context) error {
-	makers := b.downloads()
-	names := slices.Sorted(maps.Keys(makers))
-	made := make([][]byte, len(names))
-	err := parallel.Each(ctx, names, func(_ context.Context, i int, name string) (err error) {
-		if made[i], err = makers[name](); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		return nil
-	})
-	for i, name := range names {
-		b.files[name] = made[i]
-	}
-	b.warnOfLargeFiles()
-	return err
 }

@@ -19,24 +19,25 @@ var stages = []stage{
 	{"embed", ""}, // the root package
 	{"diag", ""},
 	{"parallel", ""},
+	{"stream", ""},
 
 	{"cell", "solver"},
 	{"tex", "diag"},
 	{"block", "tex cell"},
 	{"read", "block tex cell diag parallel"},
 	{"run", "cell diag parallel embed"},
-	{"edition", "read block cell diag parallel"},
+	{"edition", "read block cell diag parallel stream"},
 
 	// A format reads an edition, and nothing before it.
 	{"write/playground/helper", "cell solver"},
 	{"write/playground", "run/toolchain cell parallel embed"},
-	{"write", "edition block cell web solver/diagram diag parallel"},
+	{"write", "edition block cell web solver/diagram diag parallel stream"},
 
 	{"web", "cell solver/diagram parallel"},
-	{"publish", "parallel"},
-	{"preview", "parallel"},
+	{"publish", "parallel stream"},
+	{"preview", "parallel stream"},
 
-	{"site", "read run edition write block cell web publish preview diag parallel embed solver"},
+	{"site", "read run edition write block cell web publish preview diag parallel stream embed solver"},
 	{"cmd", "site solver"},
 
 	// These serve only tests.

@@ -13,6 +13,7 @@ import (
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/write/playground"
 )
 
@@ -167,7 +168,7 @@ func coverLesson(cover string) string {
 
 // partial returns the site of a build that has left some lessons for later.
 func (o *opening) partial(b *build, later map[string]bool) preview.Site {
-	site := preview.Site{Files: b.files, Warnings: b.shownWarnings(), Pending: map[string]preview.Pending{}}
+	site := preview.Site{Files: b.files, Streams: b.streams, Warnings: b.shownWarnings(), Pending: map[string]preview.Pending{}}
 	for _, e := range b.editions {
 		hold := func(name, title, slug string) {
 			if path := e.Lang + "/" + name + ".html"; later[slug] {
@@ -181,7 +182,7 @@ func (o *opening) partial(b *build, later map[string]bool) preview.Site {
 		}
 	}
 	downloads := sync.OnceValue(b.downloads)
-	site.Later = func(name string) ([]byte, error) {
+	site.Later = func(name string) (*stream.File, error) {
 		switch {
 		case o.hasPlayground(b) && (name == playground.ManifestPath || name == playground.LicencesPath):
 			return nil, preview.ErrNotReady

@@ -18,6 +18,7 @@ import (
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
 	"example.com/boardbook/site/internal/run/toolchain"
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/playground"
 	"example.com/boardbook/site/internal/write/website"
@@ -66,11 +67,12 @@ func open(config Config) (*project, error) {
 
 func (p *project) stopProgress() { p.Progress("", 0, 0) }
 
-// A build is the editions of a book and their site, all still in memory.
+// A build is the editions of a book and their site, not yet written.
 type build struct {
 	editions []*edition.Edition
 	pages    int
-	files    publish.Files   // all but the downloads and the playground
+	files    publish.Files   // what the renderer makes
+	streams  stream.Files    // the attachments
 	runnable bool            // some cell runs
 	imports  []string        // the packages that the cells import
 	library  *layout.Library // what the downloads need to compile, if some cell runs
@@ -159,12 +161,14 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 		return nil, err
 	}
 	p.saveTheme()
-	if p.attached, err = p.attached.read(p.files, sources.Files()); err != nil {
+	if p.attached, err = p.attached.measure(p.files, sources.Files()); err != nil {
 		return nil, err
 	}
+	b.streams = stream.Files{}
 	for path, file := range p.attached {
-		b.files[path] = file.content
+		b.streams[path] = file.File
 	}
+	b.warnOfLargeFiles(b.streams)
 	return b, nil
 }
 

@@ -14,6 +14,7 @@ import (
 	"example.com/boardbook/site/internal/preview"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/run/toolchain"
+	"example.com/boardbook/site/internal/stream"
 )
 
 // Serve builds the book in memory, serves it on a loopback address such as
@@ -161,11 +162,15 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 		s.playground.update(b.imports)
 	}
 	downloads := sync.OnceValue(b.downloads)
-	site := preview.Site{Files: b.files, Warnings: b.shownWarnings(), Later: func(name string) ([]byte, error) {
+	site := preview.Site{Files: b.files, Streams: b.streams, Warnings: b.shownWarnings(), Later: func(name string) (*stream.File, error) {
 		if download := downloads()[name]; download != nil {
-			return download()
+			return download.measure()
 		}
-		return s.playground.file(name)
+		data, err := s.playground.file(name)
+		if data == nil {
+			return nil, err
+		}
+		return stream.Of(data), nil
 	}}
 	changed := true
 	if s.opening != nil {
@@ -173,6 +178,12 @@ func (s *session) rebuild(ctx context.Context) (good bool, fatal error) {
 		s.opening = nil
 	} else {
 		changed = s.server.Show(site)
+	}
+	if b.downloadsMayBeLarge() {
+		if _, err := b.measureDownloads(ctx); err == nil { // an error shows when the file is asked for
+			site.Warnings = b.shownWarnings()
+			s.server.Advance(site)
+		}
 	}
 	if s.isNews(problems(b.warnings)) || changed {
 		s.built(b.report(began), nil)

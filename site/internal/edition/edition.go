@@ -16,6 +16,7 @@ import (
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/read/config"
 	"example.com/boardbook/site/internal/read/lesson"
+	"example.com/boardbook/site/internal/stream"
 )
 
 // An Edition is a book in one language.
@@ -98,12 +99,12 @@ func (e *Edition) Page(slug string) *Page {
 
 // Attachment returns an image or another file that a page links to, by its path
 // in the site, such as files/queens/board.png.
-func (e *Edition) Attachment(path string) ([]byte, error) {
+func (e *Edition) Attachment(path string) (stream.Source, error) {
 	source := e.source(path)
 	if source == "" {
 		return nil, fmt.Errorf("%s: %w", path, fs.ErrNotExist)
 	}
-	return fs.ReadFile(e.folder, source)
+	return stream.FromFolder(e.folder, source), nil
 }
 
 // AttachmentSize returns the bytes in an attachment without reading it, or 0 if there is none.

@@ -97,7 +97,11 @@ func TestEdition(t *testing.T) {
 	if l := e.Page("soup").Labels; l["theme"] != "theme" || l["book"] != "book" || l["page"] != "own" || e.Page("bread").Labels["page"] != "book" {
 		t.Errorf("the labels are %v and %v", l, e.Page("bread").Labels)
 	}
-	if data, err := e.Attachment("files/soup/pot.svg"); string(data) != "<svg/>" {
+	image, err := e.Attachment("files/soup/pot.svg")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if data, err := image.All(); string(data) != "<svg/>" {
 		t.Errorf("the image is %q, %v", data, err)
 	}
 	if _, err := e.Attachment("lessons/book.yaml"); !errors.Is(err, fs.ErrNotExist) {

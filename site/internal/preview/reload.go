@@ -14,6 +14,8 @@ import (
 	"sync"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // The server's own addresses. No site has a file under this folder.
@@ -81,7 +83,7 @@ func serveScript(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	serveFile(w, r, scriptPath, code)
+	serveFile(w, r, scriptPath, stream.Of(code))
 }
 
 // withScript returns a copy of page that loads the reload script.

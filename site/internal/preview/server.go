@@ -5,7 +5,6 @@ package preview
 import (
 	"bytes"
 	"crypto/rand"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // ErrNotReady is what [Site.Later] returns for a file that is being made.
@@ -28,10 +29,12 @@ type Site struct {
 	// Files maps slash-separated paths to contents.
 	Files map[string][]byte
 
+	Streams stream.Files // the files that are not in memory
+
 	// Later, if not nil, is asked for any other path. It gives the files that
 	// are too slow to make before the pages are shown. It returns nil for a
 	// path that is not part of the site.
-	Later func(name string) ([]byte, error)
+	Later func(name string) (*stream.File, error)
 
 	Pending  map[string]Pending // the pages that a later site will have, by path
 	Warnings []Fault
@@ -63,10 +66,11 @@ func NewServer() *Server {
 }
 
 // Show serves site from now on, and clears the faults. It reports whether any
-// of the site's Files changed, in which case open pages reload.
+// of the site's Files or Streams changed, in which case open pages reload.
 func (s *Server) Show(site Site) (changed bool) {
 	s.update(func(next *snapshot) {
-		changed = next.build == "" || !maps.EqualFunc(next.site.Files, site.Files, bytes.Equal)
+		changed = next.build == "" || !maps.EqualFunc(next.site.Files, site.Files, bytes.Equal) ||
+			!maps.EqualFunc(next.site.Streams, site.Streams, func(a, b *stream.File) bool { return a.Sum() == b.Sum() })
 		if changed {
 			next.build = rand.Text()
 		}
@@ -103,7 +107,7 @@ func (s *Server) snapshot() *snapshot {
 	return s.current
 }
 
-// ServeHTTP answers from memory alone, so no request can reach another file.
+// ServeHTTP looks paths up in the site alone, so no request can reach another file.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if !localName(r.Host) {
 		http.Error(w, "The preview answers only to localhost.", http.StatusForbidden)
@@ -143,12 +147,12 @@ func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) (answered bool)
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
-	data, err := s.file(name)
+	file, err := s.file(name)
 	_, folder := s.site.Files[name+"/index.html"]
 	_, pendingFolder := s.site.Pending[name+"/index.html"]
 	switch {
-	case data != nil:
-		serveFile(w, r, name, data)
+	case file != nil:
+		serveFile(w, r, name, file)
 	case folder || pendingFolder:
 		http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusFound)
 	case errors.Is(err, ErrPending):
@@ -165,16 +169,16 @@ func (s *snapshot) serve(w http.ResponseWriter, r *http.Request) (answered bool)
 }
 
 // file returns nil for a name that is not part of the site.
-func (s *snapshot) file(name string) ([]byte, error) {
+func (s *snapshot) file(name string) (*stream.File, error) {
 	data, made := s.site.Files[name]
 	_, pending := s.site.Pending[name]
 	switch {
 	case made && path.Ext(name) == ".html":
-		return s.withScript(name, data), nil
-	case made && data == nil:
-		return []byte{}, nil
+		return stream.Of(s.withScript(name, data)), nil
 	case made:
-		return data, nil
+		return stream.Of(data), nil
+	case s.site.Streams[name] != nil:
+		return s.site.Streams[name], nil
 	case pending || s.build == "":
 		return nil, ErrPending
 	case s.site.Later != nil:
@@ -204,10 +208,12 @@ var contentTypes = map[string]string{
 	".ipynb": "application/x-ipynb+json",
 }
 
-func serveFile(w http.ResponseWriter, r *http.Request, name string, data []byte) {
+func serveFile(w http.ResponseWriter, r *http.Request, name string, file *stream.File) {
 	if kind, ok := contentTypes[path.Ext(name)]; ok {
 		w.Header().Set("Content-Type", kind)
 	}
-	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, file.Sum()))
+	content := file.Open()
+	defer content.Close()
+	http.ServeContent(w, r, name, time.Time{}, content)
 }

@@ -9,6 +9,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 func siteOf(page string) Site {
@@ -20,10 +22,10 @@ func siteOf(page string) Site {
 			"404.html":      []byte("<body>lost</body>"),
 			"assets/a.js":   []byte("'</body>'"),
 		},
-		Later: func(name string) ([]byte, error) {
+		Later: func(name string) (*stream.File, error) {
 			switch name {
 			case "slow.zip":
-				return []byte("zip"), nil
+				return stream.Measure(stream.Bytes([]byte("zip")))
 			case "soon.zip":
 				return nil, ErrNotReady
 			case "broken.zip":

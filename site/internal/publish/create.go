@@ -9,6 +9,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // Create writes files under dir, making folders as needed. It overwrites
@@ -16,10 +18,19 @@ import (
 // and returns a [*ConflictError]. After any other error it takes back what it
 // wrote.
 func Create(dir string, files Files) error {
-	return target{dir, osDisk{}}.create(files)
+	return target{dir, osDisk{}}.create(asStreams(files))
 }
 
-func (t target) create(files Files) error {
+// CreateFile is like [Create], for one file that is not in memory.
+func CreateFile(dir, name string, source stream.Source) error {
+	file, err := stream.Measure(source)
+	if err != nil {
+		return err
+	}
+	return target{dir, osDisk{}}.create(stream.Files{name: file})
+}
+
+func (t target) create(files stream.Files) error {
 	if err := checkNames(files); err != nil {
 		return err
 	}
@@ -30,8 +41,7 @@ func (t target) create(files Files) error {
 			conflict.Foreign = append(conflict.Foreign, obstacle)
 			continue
 		}
-		want := files[name]
-		switch found, err := t.find(name, &want, nil); {
+		switch found, err := t.find(name, files[name], nil); {
 		case err != nil:
 			return err
 		case found == absent:
@@ -54,7 +64,7 @@ func (t target) create(files Files) error {
 }
 
 // write returns the files and folders that it made, also when it fails.
-func (t target) write(names []string, files Files) (made []string, err error) {
+func (t target) write(names []string, files stream.Files) (made []string, err error) {
 	for _, dir := range append([]string{"."}, folders(names)...) {
 		if _, err := os.Stat(t.path(dir)); !errors.Is(err, fs.ErrNotExist) {
 			continue
@@ -78,7 +88,7 @@ func (t target) write(names []string, files Files) (made []string, err error) {
 func Replace(file string, data []byte) error {
 	dir, name := filepath.Split(file)
 	aside := filepath.Join(dir, "."+name+"."+rand.Text()+".tmp")
-	if err := (osDisk{}).WriteNew(aside, data); err != nil {
+	if err := (osDisk{}).WriteNew(aside, stream.Of(data)); err != nil {
 		return err
 	}
 	err := osDisk{}.Rename(aside, file)

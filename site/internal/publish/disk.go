@@ -5,6 +5,8 @@ import (
 	"os"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // A disk makes every change to the file system that this package makes, so
@@ -12,7 +14,7 @@ import (
 type disk interface {
 	// WriteNew fails if anything exists at path. It leaves nothing behind when
 	// it fails to write.
-	WriteNew(path string, data []byte) error
+	WriteNew(path string, content *stream.File) error
 	MkdirAll(path string) error
 	Rename(from, to string) error
 	Remove(path string) error
@@ -28,12 +30,12 @@ func (osDisk) Rename(from, to string) error { return robustio.Rename(from, to) }
 func (osDisk) Remove(path string) error     { return os.Remove(path) }
 func (osDisk) RemoveAll(path string) error  { return robustio.RemoveAll(path) }
 
-func (osDisk) WriteNew(path string, data []byte) error {
+func (osDisk) WriteNew(path string, content *stream.File) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	err = content.Copy(file)
 	if err = errors.Join(err, file.Close()); err != nil {
 		_ = os.Remove(path)
 	}

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"sync/atomic"
 	"testing"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 var errBroken = errors.New("the disk broke")
@@ -24,12 +26,13 @@ func (d *dyingDisk) do(change func() error) error {
 	return change()
 }
 
-func (d *dyingDisk) WriteNew(path string, data []byte) error {
+func (d *dyingDisk) WriteNew(path string, file *stream.File) error {
 	switch left := d.left.Add(-1); {
 	case left >= 0:
-		return d.osDisk.WriteNew(path, data)
+		return d.osDisk.WriteNew(path, file)
 	case left == -1:
-		_ = d.osDisk.WriteNew(path, data[:len(data)/2])
+		data, _ := stream.Source(file.Copy).All()
+		_ = d.osDisk.WriteNew(path, stream.Of(data[:len(data)/2]))
 	}
 	return errBroken
 }
@@ -61,7 +64,7 @@ func TestKillAtEveryStep(t *testing.T) {
 			publish(t, dir, first)
 			disk := &dyingDisk{}
 			disk.left.Store(steps)
-			_, _ = target{dir, disk}.publish(t.Context(), second.files())
+			_, _ = target{dir, disk}.publish(t.Context(), asStreams(second.files()))
 
 			got := visible(t, dir)
 			for name, text := range got {
@@ -91,11 +94,11 @@ type smallDisk struct {
 	room atomic.Int64
 }
 
-func (d *smallDisk) WriteNew(path string, data []byte) error {
-	if d.room.Add(-int64(len(data))) < 0 {
+func (d *smallDisk) WriteNew(path string, file *stream.File) error {
+	if d.room.Add(-file.Size) < 0 {
 		return errBroken
 	}
-	return d.osDisk.WriteNew(path, data)
+	return d.osDisk.WriteNew(path, file)
 }
 
 func TestFullDisk(t *testing.T) {
@@ -105,7 +108,7 @@ func TestFullDisk(t *testing.T) {
 	for room := int64(0); ; room += 1 + room/8 {
 		disk := &smallDisk{}
 		disk.room.Store(room)
-		_, err := target{dir, disk}.publish(t.Context(), second.files())
+		_, err := target{dir, disk}.publish(t.Context(), asStreams(second.files()))
 		if err == nil {
 			break
 		}
@@ -120,6 +123,6 @@ func TestCreateOnAFullDisk(t *testing.T) {
 	parent := t.TempDir()
 	disk := &smallDisk{}
 	disk.room.Store(8)
-	equal(t, target{filepath.Join(parent, "new"), disk}.create(first.files()), errBroken)
+	equal(t, target{filepath.Join(parent, "new"), disk}.create(asStreams(first.files())), errBroken)
 	equal(t, read(t, parent), tree{})
 }

@@ -1,7 +1,6 @@
 package publish
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -11,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // The manifest is a header with the format's version, and then one line for
@@ -25,8 +26,8 @@ const (
 // there. There is more than one only while a write is under way.
 type manifest map[string][]string
 
-func digest(data []byte) string {
-	sum := sha256.Sum256(data)
+func digest(file *stream.File) string {
+	sum := file.Sum()
 	return hex.EncodeToString(sum[:])
 }
 
@@ -64,12 +65,12 @@ func (m manifest) encode() []byte {
 	return text
 }
 
-// owns reports whether data, found at name, may be replaced or removed. An
+// owns reports whether a file, found at name, may be replaced or removed. An
 // empty file may: it is what a power cut makes of one just written, and it
 // holds nothing to lose.
-func (m manifest) owns(name string, data []byte) bool {
+func (m manifest) owns(name string, file *stream.File) bool {
 	sums, listed := m[name]
-	return listed && (len(data) == 0 || slices.Contains(sums, digest(data)))
+	return listed && (file.Size == 0 || slices.Contains(sums, digest(file)))
 }
 
 func (m manifest) union(other manifest) manifest {

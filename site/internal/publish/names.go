@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // validName reports whether name stays inside the folder and out of StateDir.
@@ -17,7 +19,7 @@ func validName(name string) bool {
 	return fs.ValidPath(name) && name != "." && filepath.IsLocal(name) && !strings.EqualFold(first, StateDir)
 }
 
-func checkNames(files Files) error {
+func checkNames(files stream.Files) error {
 	for name := range files {
 		if !validName(name) {
 			return fmt.Errorf("%q cannot be the name of a file here; rename it", name)

@@ -1,10 +1,8 @@
 package publish
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -13,6 +11,7 @@ import (
 	"strings"
 
 	"example.com/boardbook/site/internal/parallel"
+	"example.com/boardbook/site/internal/stream"
 )
 
 // A plan lists the changes that turn a folder into the new site.
@@ -43,7 +42,7 @@ const (
 
 // find looks at name, which has no obstacle above it. A nil want matches
 // nothing.
-func (t target) find(name string, want *[]byte, before manifest) (finding, error) {
+func (t target) find(name string, want *stream.File, before manifest) (finding, error) {
 	info, err := os.Lstat(t.path(name))
 	if errors.Is(err, fs.ErrNotExist) {
 		return absent, nil
@@ -51,18 +50,18 @@ func (t target) find(name string, want *[]byte, before manifest) (finding, error
 		return 0, err
 	}
 	_, listed := before[name]
-	sameSize := want != nil && int64(len(*want)) == info.Size()
+	sameSize := want != nil && want.Size == info.Size()
 	if !info.Mode().IsRegular() || !listed && !sameSize {
 		return foreign, nil
 	}
-	if sameSize && holds(t.path(name), *want) {
+	if sameSize && holds(t.path(name), want) {
 		return same, nil
 	}
-	data, err := os.ReadFile(t.path(name))
+	found, err := stream.Measure(stream.FromFolder(os.DirFS(t.dir), name))
 	switch {
 	case err != nil:
 		return 0, err
-	case before.owns(name, data):
+	case before.owns(name, found):
 		return ours, nil
 	case listed:
 		return changed, nil
@@ -70,26 +69,18 @@ func (t target) find(name string, want *[]byte, before manifest) (finding, error
 	return foreign, nil
 }
 
-// holds reports whether a file starts with want. It reads piece by piece, so that
-// a site's photos are not in memory twice.
-func holds(path string, want []byte) bool {
+// holds reports whether a file of the right size has the wanted contents.
+func holds(path string, want *stream.File) bool {
 	file, err := os.Open(path)
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	const most = 64 << 10
-	buffer := make([]byte, min(len(want), most))
-	for piece := range slices.Chunk(want, most) {
-		if n, _ := io.ReadFull(file, buffer[:len(piece)]); !bytes.Equal(buffer[:n], piece) {
-			return false
-		}
-	}
-	return true
+	return want.Matches(file)
 }
 
 // plan compares the folder with files. It changes nothing.
-func (t target) plan(ctx context.Context, files Files) (*plan, error) {
+func (t target) plan(ctx context.Context, files stream.Files) (*plan, error) {
 	before, err := readManifest(t.path(manifestName))
 	if err != nil {
 		return nil, err
@@ -109,7 +100,7 @@ func (t target) plan(ctx context.Context, files Files) (*plan, error) {
 		want := files[name]
 		sums[i] = digest(want)
 		if obstacles[path.Dir(name)] == "" {
-			findings[i], err = t.find(name, &want, before)
+			findings[i], err = t.find(name, want, before)
 		}
 		return err
 	})
@@ -142,7 +133,7 @@ func (t target) plan(ctx context.Context, files Files) (*plan, error) {
 }
 
 // planRemovals finds what became of the files that have left the site.
-func (t target) planRemovals(p *plan, files Files) error {
+func (t target) planRemovals(p *plan, files stream.Files) error {
 	for _, name := range slices.Sorted(maps.Keys(p.before)) {
 		if _, wanted := files[name]; wanted {
 			continue
@@ -206,7 +197,7 @@ func (t target) displace(p *plan, name string) bool {
 
 // pagesLast orders the names so that a file comes before any that may refer to
 // it: first assets, then lists of assets, then pages.
-func pagesLast(files Files) []string {
+func pagesLast(files stream.Files) []string {
 	var assets, lists, pages []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		switch path.Ext(name) {

@@ -7,7 +7,9 @@ package publish
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +19,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"example.com/boardbook/site/internal/parallel"
+	"example.com/boardbook/site/internal/stream"
 )
 
 // StateDir is the folder, inside a site, that holds the manifest, the lock and
@@ -35,7 +38,7 @@ type Summary struct {
 	Kept []string
 }
 
-// Site makes dir hold files, and removes the files of earlier calls that are
+// Site makes dir hold files and streams, and removes the files of earlier calls that are
 // not among them. If that would destroy anything that Site did not write, it
 // changes nothing and returns a [*ConflictError].
 //
@@ -43,8 +46,18 @@ type Summary struct {
 // the earlier site as it was. If the process is killed, each file is whole,
 // either old or new, and the next call finishes the job. Calls on one folder
 // take turns, also between processes.
-func Site(ctx context.Context, dir string, files Files) (Summary, error) {
-	return target{dir, osDisk{}}.publish(ctx, files)
+func Site(ctx context.Context, dir string, files Files, streams stream.Files) (Summary, error) {
+	all := asStreams(files)
+	maps.Copy(all, streams)
+	return target{dir, osDisk{}}.publish(ctx, all)
+}
+
+func asStreams(files Files) stream.Files {
+	streams := make(stream.Files, len(files))
+	for name, data := range files {
+		streams[name] = stream.Of(data)
+	}
+	return streams
 }
 
 // A target is the folder of a site.
@@ -62,7 +75,7 @@ func (t target) staged(name string) string {
 	return filepath.Join(t.dir, StateDir, "staging", name)
 }
 
-func (t target) publish(ctx context.Context, files Files) (Summary, error) {
+func (t target) publish(ctx context.Context, files stream.Files) (Summary, error) {
 	if err := checkNames(files); err != nil {
 		return Summary{}, err
 	}
@@ -108,20 +121,24 @@ func (t target) lock(ctx context.Context) (*flock.Flock, error) {
 }
 
 // stage writes all that needs room on the disk, without touching the site.
-func (t target) stage(ctx context.Context, p *plan, files Files) error {
+func (t target) stage(ctx context.Context, p *plan, files stream.Files) error {
 	if err := t.disk.MkdirAll(t.staged("")); err != nil {
 		return err
 	}
 	err := parallel.Each(ctx, p.write, func(_ context.Context, i int, name string) error {
-		return t.disk.WriteNew(t.staged(strconv.Itoa(i)), files[name])
+		err := t.disk.WriteNew(t.staged(strconv.Itoa(i)), files[name])
+		if errors.Is(err, stream.ErrChanged) {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	if err := t.disk.WriteNew(t.staged("during"), p.before.union(p.after).encode()); err != nil {
+	if err := t.disk.WriteNew(t.staged("during"), stream.Of(p.before.union(p.after).encode())); err != nil {
 		return err
 	}
-	return t.disk.WriteNew(t.staged("after"), p.after.encode())
+	return t.disk.WriteNew(t.staged("after"), stream.Of(p.after.encode()))
 }
 
 // commit moves the staged files into place. Meanwhile the manifest owns both

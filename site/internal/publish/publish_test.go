@@ -14,6 +14,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"example.com/boardbook/site/internal/stream"
 )
 
 // A tree is a folder's files as text, which prints better than bytes.
@@ -74,7 +76,7 @@ func must(t *testing.T, err error) {
 
 func publish(t *testing.T, dir string, tr tree) Summary {
 	t.Helper()
-	summary, err := Site(t.Context(), dir, tr.files())
+	summary, err := Site(t.Context(), dir, tr.files(), nil)
 	must(t, err)
 	return summary
 }
@@ -152,7 +154,7 @@ func TestConflictsChangeNothing(t *testing.T) {
 			publish(t, dir, first)
 			put(t, dir, c.theirs)
 			before := read(t, dir)
-			_, err := Site(t.Context(), dir, second.files())
+			_, err := Site(t.Context(), dir, second.files(), nil)
 			equal[error](t, err, &ConflictError{Dir: dir, Foreign: c.foreign, Changed: c.changed})
 			equal(t, read(t, dir), before)
 		})
@@ -186,7 +188,7 @@ func TestLinksAreNotFollowed(t *testing.T) {
 			symlink(t, filepath.Join(elsewhere, "moved"), filepath.Join(dir, link))
 			before := read(t, elsewhere)
 
-			_, err := Site(t.Context(), dir, second.files())
+			_, err := Site(t.Context(), dir, second.files(), nil)
 			if link == "old" { // stale, so in nobody's way
 				must(t, err)
 			} else {
@@ -205,14 +207,14 @@ func TestDamagedManifest(t *testing.T) {
 	dir := filepath.Join(parent, "public")
 	publish(t, dir, first)
 	put(t, parent, tree{"outside": "x"})
-	damaged := read(t, dir)[manifestName] + "\x00\xff\nhalf a li\n" + digest([]byte("x")) + ` "../outside"` + "\n"
+	damaged := read(t, dir)[manifestName] + "\x00\xff\nhalf a li\n" + digest(stream.Of([]byte("x"))) + ` "../outside"` + "\n"
 	put(t, dir, tree{manifestName: strings.ReplaceAll(damaged, "\n", "\r\n")})
 	publish(t, dir, second)
 	equal(t, visible(t, dir), second)
 	equal(t, read(t, parent)["outside"], "x")
 
 	put(t, dir, tree{manifestName: "boardbook manifest 2\n"})
-	if _, err := Site(t.Context(), dir, first.files()); err == nil || !strings.Contains(err.Error(), "newer boardbook") {
+	if _, err := Site(t.Context(), dir, first.files(), nil); err == nil || !strings.Contains(err.Error(), "newer boardbook") {
 		t.Errorf("a newer manifest gave %v", err)
 	}
 }
@@ -220,7 +222,7 @@ func TestDamagedManifest(t *testing.T) {
 func TestNamesStayInside(t *testing.T) {
 	for _, name := range []string{"../x", "/x", "", ".", "a//b", StateDir + "/manifest"} {
 		dir := t.TempDir()
-		if _, err := Site(t.Context(), dir, Files{name: nil}); err == nil {
+		if _, err := Site(t.Context(), dir, Files{name: nil}, nil); err == nil {
 			t.Errorf("Site took %q", name)
 		}
 		if err := Create(dir, Files{name: nil}); err == nil {
@@ -240,7 +242,7 @@ func TestBuildsTakeTurns(t *testing.T) {
 		}
 		sites = append(sites, site)
 		group.Go(func() {
-			if _, err := Site(t.Context(), dir, site.files()); err != nil {
+			if _, err := Site(t.Context(), dir, site.files(), nil); err != nil {
 				t.Error(err)
 			}
 		})
@@ -257,7 +259,7 @@ func TestCancelledBuildChangesNothing(t *testing.T) {
 	publish(t, dir, first)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Site(ctx, dir, second.files()); !errors.Is(err, context.Canceled) {
+	if _, err := Site(ctx, dir, second.files(), nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	equal(t, visible(t, dir), first)

@@ -3,6 +3,7 @@ package bench
 import (
 	"crypto/rand"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -46,26 +47,37 @@ func BenchmarkInlineValues(b *testing.B) {
 
 // Target: under 2 x-photos, in peak memory.
 func BenchmarkPhotos(b *testing.B) {
-	const photos, size = 20, 5_000_000
+	const total = 100_000_000
 	bin := compile(b)
-	for _, languages := range [][]string{{"en"}, {"en", "ko", "fr", "de"}} {
-		b.Run(fmt.Sprint(len(languages), "-languages"), func(b *testing.B) {
-			book, cache, out := b.TempDir(), b.TempDir(), b.TempDir()
-			dir, text := filepath.Dir(lessonFile(book, 0)), cellPage(0, 0, 0)
-			photo := make([]byte, size)
-			for i := range photos {
-				rand.Read(photo)
-				write(b, filepath.Join(dir, fmt.Sprint(i, ".jpg")), string(photo))
-				text += fmt.Sprintf("\n![Photo %d](%[1]d.jpg)\n", i)
-			}
-			for _, lang := range languages {
-				write(b, filepath.Join(dir, lang+".md"), text)
-			}
-			var peak int64
-			for b.Loop() { // the later builds find the photos in place
-				peak = max(peak, bin.build(b, book, cache, out, "--no-playground").memory)
-			}
-			b.ReportMetric(float64(peak)/(photos*size), "x-photos")
-		})
+	for _, album := range []struct {
+		name            string
+		photos, lessons int
+	}{{"large", 20, 1}, {"spread", 200, 50}} { // the small ones all fit in their lessons' notebooks
+		for _, languages := range [][]string{{"en"}, {"en", "ko", "fr", "de"}} {
+			b.Run(fmt.Sprint(album.name, "/", len(languages), "-languages"), func(b *testing.B) {
+				book, cache, out := b.TempDir(), b.TempDir(), b.TempDir()
+				write(b, filepath.Join(book, "lessons", "book.yaml"), "title: Photos\nebook: true\n")
+				photo := make([]byte, total/album.photos)
+				for lesson := range album.lessons {
+					dir, text := filepath.Dir(lessonFile(book, lesson)), "# Photos\n\n```go {#c}\nprintln(1)\n```\n"
+					for i := range album.photos / album.lessons {
+						rand.Read(photo)
+						write(b, filepath.Join(dir, fmt.Sprint(i, ".jpg")), string(photo))
+						text += fmt.Sprintf("\n![Photo %d](%[1]d.jpg)\n", i)
+					}
+					for _, lang := range languages {
+						write(b, filepath.Join(dir, lang+".md"), text)
+					}
+				}
+				var peak int64
+				for b.Loop() { // the later builds find the photos in place
+					peak = max(peak, bin.build(b, book, cache, out, "--no-playground").memory)
+				}
+				if info, err := os.Stat(filepath.Join(out, "downloads", "en", "book.epub")); err != nil || info.Size() < total {
+					b.Fatalf("the e-book lacks the photos: %v", err)
+				}
+				b.ReportMetric(float64(peak)/total, "x-photos")
+			})
+		}
 	}
 }

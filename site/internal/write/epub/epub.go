@@ -3,18 +3,17 @@
 package epub
 
 import (
-	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	_ "embed"
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strings"
 
 	dom "golang.org/x/net/html"
 
 	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/write/html"
 	"example.com/boardbook/site/internal/write/volume"
 )
@@ -26,6 +25,7 @@ var styles []byte
 type item struct {
 	name, mediaType, properties string
 	content                     []byte
+	photo                       stream.Source // in place of content, for an image that stays on the disk
 }
 
 type book struct {
@@ -45,7 +45,7 @@ const (
 
 // Book returns an edition as an e-book, or only one of its pages if that is not
 // nil. The same edition always gives the same bytes.
-func Book(e *edition.Edition, only *edition.Page) ([]byte, error) {
+func Book(e *edition.Edition, only *edition.Page) (stream.Source, error) {
 	v, err := volume.Bind(e, only)
 	if err != nil {
 		return nil, err
@@ -127,38 +127,4 @@ func asXML(text []byte) []byte {
 		}
 		return r
 	}, text)
-}
-
-// pack zips the items after the two files that every EPUB starts with.
-func pack(items []item) ([]byte, error) {
-	const (
-		mimetype = "application/epub+zip"
-		date     = 0x2821 // 1 January 2000, as MS-DOS writes it
-	)
-	var archive bytes.Buffer
-	w := zip.NewWriter(&archive)
-	// Readers look for the type at a fixed offset, so it is stored, with no extra field such as Modified would add.
-	file, err := w.CreateRaw(&zip.FileHeader{
-		Name: "mimetype", ReaderVersion: 10, ModifiedDate: date, //nolint:staticcheck // see above
-		CRC32: crc32.ChecksumIEEE([]byte(mimetype)), CompressedSize64: uint64(len(mimetype)), UncompressedSize64: uint64(len(mimetype)),
-	})
-	if err == nil {
-		_, err = file.Write([]byte(mimetype))
-	}
-	add := func(name string, content []byte) {
-		if err == nil {
-			file, err = w.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: date}) //nolint:staticcheck // as above
-		}
-		if err == nil {
-			_, err = file.Write(content)
-		}
-	}
-	add("META-INF/container.xml", []byte(container))
-	for _, it := range items {
-		add(folder+it.name, it.content)
-	}
-	if err == nil {
-		err = w.Close()
-	}
-	return archive.Bytes(), err
 }

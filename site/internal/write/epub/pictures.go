@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"image"
 	"image/png"
+	"io"
 	"net/url"
 	"path"
 	"regexp"
@@ -16,6 +18,7 @@ import (
 	"golang.org/x/image/webp"
 	dom "golang.org/x/net/html"
 
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/write/html"
 	"example.com/boardbook/site/internal/write/volume"
 	"example.com/boardbook/solver/diagram"
@@ -27,13 +30,14 @@ var mediaTypes = map[string]string{
 }
 
 // keep adds a picture once, however often it is shown, and returns its address.
-func (b *book) keep(content []byte, extension string) string {
-	name := fmt.Sprintf("pictures/%.8x%s", sha256.Sum256(content), extension)
-	if !b.names[name] {
-		b.names[name] = true
-		b.items = append(b.items, item{name: name, mediaType: mediaTypes[extension], content: content})
+// The key tells it from the others.
+func (b *book) keep(key []byte, extension string, it item) string {
+	it.name, it.mediaType = fmt.Sprintf("pictures/%.8x%s", sha256.Sum256(key), extension), mediaTypes[extension]
+	if !b.names[it.name] {
+		b.names[it.name] = true
+		b.items = append(b.items, it)
 	}
-	return name
+	return it.name
 }
 
 // image takes in a lesson's image. One from another site, or of a kind that
@@ -52,24 +56,36 @@ func (b *book) image(n *dom.Node) error {
 		volume.Replace(n, volume.Text("["+cmp.Or(volume.Get(n, "alt"), path.Base(src))+"]"))
 		return nil
 	}
-	content, err := b.Attachment(u.Path)
+	photo, err := b.Attachment(u.Path)
 	if err == nil && extension == ".webp" {
-		if content, extension = asPNG(content), ".png"; content == nil {
+		if photo, extension = asPNG(photo), ".png"; photo == nil {
 			volume.Replace(n, volume.Text("["+cmp.Or(volume.Get(n, "alt"), path.Base(src))+"]"))
 			return nil
 		}
 	}
-	volume.Set(n, "src", b.keep(content, extension))
+	volume.Set(n, "src", b.keep([]byte(u.Path), extension, item{photo: photo}))
 	return err
 }
 
 // asPNG converts a WebP image. It returns nil if it cannot, as for an animation.
-func asPNG(content []byte) []byte {
-	var out bytes.Buffer
-	if picture, err := webp.Decode(bytes.NewReader(content)); err != nil || png.Encode(&out, picture) != nil {
+func asPNG(source stream.Source) stream.Source {
+	decode := func() (image.Image, error) {
+		content, err := source.All()
+		if err != nil {
+			return nil, err
+		}
+		return webp.Decode(bytes.NewReader(content))
+	}
+	if _, err := decode(); err != nil {
 		return nil
 	}
-	return out.Bytes()
+	return func(w io.Writer) error {
+		picture, err := decode()
+		if err != nil {
+			return err
+		}
+		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
+	}
 }
 
 // A sprite is [diagram.Sprite] in pieces, with plain colours in place of variables.
@@ -121,5 +137,6 @@ func (b *book) picture(svg *dom.Node) {
 		render(&out, child)
 	}
 	out.Put("</svg>\n")
-	volume.Replace(svg, volume.Element("img", "class", "dg", "src", b.keep(asXML(out.Bytes()), ".svg"), "alt", get("aria-label"), "width", get("width")))
+	content := asXML(out.Bytes())
+	volume.Replace(svg, volume.Element("img", "class", "dg", "src", b.keep(content, ".svg", item{content: content}), "alt", get("aria-label"), "width", get("width")))
 }

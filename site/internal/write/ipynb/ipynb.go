@@ -4,7 +4,6 @@ package ipynb
 import (
 	"bytes"
 	"cmp"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -20,6 +19,7 @@ import (
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/edition"
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/write/markdown"
 )
 
@@ -31,19 +31,24 @@ type sheet struct {
 	markdown.Writer
 	steps   map[string]notebook.Step
 	written []object
-	text    []string // Markdown that has no cell yet
-	count   int      // of code cells
+	text    []string        // Markdown that has no cell yet
+	count   int             // of code cells
+	images  []stream.Source // those attached
 }
 
 // Notebook returns the lesson as a Jupyter notebook for the GoNB kernel, with
 // its outputs.
 func Notebook(page *edition.Page, library *layout.Library) ([]byte, error) {
-	return write(page, library, nil)
+	source, err := write(page, library, nil)
+	if err != nil {
+		return nil, err
+	}
+	return source.All()
 }
 
 // Download is like [Notebook], for a site, which has the images already and a
 // notebook for each language. It attaches images only while they fit in 2 MiB.
-func Download(page *edition.Page, library *layout.Library) ([]byte, error) {
+func Download(page *edition.Page, library *layout.Library) (stream.Source, error) {
 	room := int64(2 << 20)
 	return write(page, library, func(image string) bool {
 		plain, _ := url.PathUnescape(image)
@@ -56,7 +61,7 @@ func Download(page *edition.Page, library *layout.Library) ([]byte, error) {
 	})
 }
 
-func write(page *edition.Page, library *layout.Library, omit func(image string) bool) ([]byte, error) {
+func write(page *edition.Page, library *layout.Library, omit func(image string) bool) (stream.Source, error) {
 	exported := *page // with its imports as the module has them
 	exported.Cells = layout.New(page.Cells, library).Cells
 	page = &exported
@@ -85,7 +90,7 @@ func write(page *edition.Page, library *layout.Library, omit func(image string) 
 			"language_info": object{"name": "go", "file_extension": ".go", "mimetype": "text/x-go"},
 		},
 	})
-	return data.Bytes(), err
+	return withImages(data.Bytes(), s.images), err
 }
 
 // setUp adds a cell that tells the kernel where the lesson's packages are: in
@@ -223,8 +228,9 @@ func (s *sheet) flush() {
 	attachments := object{}
 	for _, image := range s.Images {
 		plain, _ := url.PathUnescape(image)
-		if data, err := s.Page.Edition.Attachment(plain); err == nil {
-			attachments[markdown.AttachmentName(image)] = object{imageType(plain): base64.StdEncoding.EncodeToString(data)}
+		if source, err := s.Page.Edition.Attachment(plain); err == nil {
+			s.images = append(s.images, source)
+			attachments[markdown.AttachmentName(image)] = object{imageType(plain): imageMark(len(s.images) - 1)}
 		}
 	}
 	if len(attachments) > 0 {

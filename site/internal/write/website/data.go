@@ -1,13 +1,19 @@
 package website
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"fmt"
+	"io"
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/trace"
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/web"
 )
 
@@ -27,10 +33,29 @@ func newDataFile(kind string, json []byte) dataFile {
 	return dataFile{web.Hashed("data/"+kind+".js", content), content}
 }
 
-// Script returns a text file as a data file, for a page on a disk to load and save.
+// Script returns a notebook as a data file, for a page on a disk to load and save.
 // Its place is the file's, with ".js" added; web/book/notebook.ts asks for it.
-func Script(text []byte) []byte {
-	return slices.Concat([]byte(dataOpen), toJSON(string(text)), []byte(dataClose))
+func Script(notebook stream.Source) stream.Source {
+	return func(w io.Writer) error {
+		out := bufio.NewWriter(w) // which keeps the first error
+		_, _ = out.WriteString(dataOpen + `"`)
+		err := notebook(quoter{out})
+		_, _ = out.WriteString(`"` + dataClose)
+		return cmp.Or(err, out.Flush())
+	}
+}
+
+// A quoter writes indented JSON as the inside of a string.
+type quoter struct{ io.Writer }
+
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
+func (q quoter) Write(text []byte) (int, error) {
+	if !bytes.ContainsAny(text, "\\\"\n") { // as in an image
+		return q.Writer.Write(text)
+	}
+	_, err := escapes.WriteString(q.Writer, string(text))
+	return len(text), err
 }
 
 // cellFilePath returns the place of a file that cells read. It is published as

@@ -5,10 +5,13 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"maps"
+	"fmt"
+	"io"
 	"path"
 	"slices"
+	"strings"
 
+	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/web"
 )
 
@@ -33,13 +36,13 @@ type listedFile struct {
 	Trailer string `json:"trailer,omitempty"` // gzip's checksum and length, for a host that unpacks the file
 }
 
-// Stamp makes a site ready to be published, once files holds all of it. It ties
+// Stamp makes a site ready to be published, once files and streams hold all of it. It ties
 // each page to this edition's playground, lets it tell when it has been
 // replaced, and adds what "Save for offline" needs. A preview has none of this.
 //
 // A page's stamp is a hash of that page alone, so one that has not changed
 // keeps its bytes. Stamp replaces entries of files, and changes no contents.
-func Stamp(files map[string][]byte) error {
+func Stamp(files map[string][]byte, streams stream.Files) error {
 	assets, err := web.Core.Bundle()
 	if err != nil {
 		return err
@@ -47,6 +50,9 @@ func Stamp(files map[string][]byte) error {
 	size := 0
 	for _, content := range files {
 		size += len(content)
+	}
+	for _, file := range streams {
+		size += int(file.Size)
 	}
 	const step = 100_000 // the home page says tenths of a megabyte
 	size = max((size+step/2)/step, 1) * step
@@ -71,7 +77,7 @@ func Stamp(files map[string][]byte) error {
 		files[hashed] = files[plain]
 		delete(files, plain)
 	}
-	files[listingPath] = toJSON(list(files))
+	files[listingPath] = toJSON(list(files, streams))
 	files[workerPath] = assets.Files[assets.Scripts["offline-worker"]]
 	return nil
 }
@@ -87,20 +93,36 @@ func cutConfig(name string, page []byte) (before []byte, c config, after []byte,
 	return page[:len(page)-len(rest)], c, rest[len(text):], ok
 }
 
-func list(files map[string][]byte) listing {
+func list(files map[string][]byte, streams stream.Files) listing {
 	l := listing{Version: 1}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	for name, content := range files {
 		if name == "404.html" {
 			continue // it is the host's to show, and some do not serve it by name
 		}
-		content := files[name]
 		file := listedFile{Path: name, Size: len(content), Sum: digest(content)}
 		if path.Ext(name) == ".gz" {
 			file.Trailer = hex.EncodeToString(content[max(len(content)-8, 0):])
 		}
 		l.Files = append(l.Files, file)
 	}
+	for name, file := range streams {
+		listed := listedFile{Path: name, Size: int(file.Size), Sum: fmt.Sprintf("%x", file.Sum())}
+		if path.Ext(name) == ".gz" {
+			listed.Trailer = trailer(file)
+		}
+		l.Files = append(l.Files, listed)
+	}
+	slices.SortFunc(l.Files, func(a, b listedFile) int { return strings.Compare(a.Path, b.Path) })
 	return l
+}
+
+// trailer returns the last bytes of a file. If it cannot be read, publishing it fails.
+func trailer(file *stream.File) string {
+	r := file.Open()
+	defer r.Close()
+	_, _ = r.Seek(max(file.Size-8, 0), io.SeekStart)
+	end, _ := io.ReadAll(r)
+	return hex.EncodeToString(end)
 }
 
 func digest(content []byte) string {

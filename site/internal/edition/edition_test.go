@@ -29,7 +29,11 @@ labels: {page: own}
 n := 2
 '''
 
-It feeds '{go} n'. ![A pot](pot.svg)
+It feeds '{go} n'. ![A pot](pot.svg "Iron &amp; tin")
+
+'''text {caption="The recipe"}
+water
+'''
 
 ## For '{go} n' {#serving}
 
@@ -127,7 +131,7 @@ func TestAPageThatHasNotRun(t *testing.T) {
 func TestWhatFormatsAsk(t *testing.T) {
 	page := sources(t).Edition("en").Page("soup")
 	want := []edition.Section{
-		{Heading: "Soup", Text: "It feeds 2. A pot", Code: "n := 2"},
+		{Heading: "Soup", Text: "It feeds 2. A pot Iron & tin The recipe", Code: "n := 2\nwater"},
 		{ID: "serving", Heading: "For 2", Text: "It is hot."},
 		{ID: "exercise-pour", Heading: "Pour", Text: "Fill a bowl.", Code: "n := 2\npour()"},
 	}

@@ -88,10 +88,14 @@ func (c *collector) blocks(parent ast.Node) {
 				c.sections = append(c.sections, c.page.twinSections(cell)...)
 			}
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
+			if named := block.NameOf(n); named != nil {
+				c.add(named.Caption)
+			}
 			_, code := block.Listing(n, c.page.Source)
 			c.code = append(c.code, code)
 		case *ast.Paragraph, *ast.TextBlock, *gfm.TableCell:
 			c.add(c.page.Text(n))
+			c.imageTitles(n)
 			c.terms(n)
 		case block.Worded:
 			c.add(n.Words())
@@ -117,6 +121,16 @@ func (c *collector) held(n *block.Prediction) {
 	held.Held, held.Terms = nil, nil
 	s.Held = append(append(s.Held, held), nested...)
 	c.sections = append(c.sections, part.sections[1:]...) // its exercises and twins
+}
+
+// imageTitles collects the titles below a node, which are the captions of figures.
+func (c *collector) imageTitles(parent ast.Node) {
+	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
+		if image, ok := n.(*ast.Image); ok {
+			c.add(block.Unescape(image.Title))
+		}
+		c.imageTitles(n)
+	}
 }
 
 // terms collects a paragraph's bold words, but not a bold sentence or lead-in.

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/mod/modfile"
 
 	"example.com/boardbook"
@@ -165,5 +166,5 @@ func WriteCache(path string, data []byte) error {
 	if info, err := os.Lstat(path); err == nil && info.IsDir() {
 		os.RemoveAll(path)
 	}
-	return os.Rename(file.Name(), path)
+	return robustio.Rename(file.Name(), path)
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // keepUnused is how long the store keeps a file that no build has asked for.
@@ -98,7 +99,7 @@ func (s store) create(key string, write func(io.Writer) error) (entry, error) {
 		return entry{}, err
 	}
 	made.path = filepath.Join(s.dir, key+"-"+made.hash)
-	if err := os.Rename(temp.Name(), made.path); err != nil {
+	if err := robustio.Rename(temp.Name(), made.path); err != nil {
 		// Windows refuses to replace a file that another build has open.
 		if found, ok := s.find(key); ok {
 			return found, nil

@@ -17,12 +17,16 @@ func Nearest(word string, names iter.Seq[string]) string {
 	}
 	word = strings.ToLower(word)
 	best, least := "", min(max(length/3, min(length/2, 2)), 4)
+	startsAlike := func(name string) bool { return word != "" && strings.HasPrefix(strings.ToLower(name), word[:1]) }
+	before := func(a, b string) bool { // a slip is seldom in the first letter
+		return startsAlike(a) && !startsAlike(b) || startsAlike(a) == startsAlike(b) && a < b
+	}
 	for name := range names {
 		if gap := utf8.RuneCountInString(name) - length; max(gap, -gap) > least {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(word, strings.ToLower(name))
-		if distance < least || distance == least && (best == "" || name < best) {
+		if distance < least || distance == least && (best == "" || before(name, best)) {
 			best, least = name, distance
 		}
 	}

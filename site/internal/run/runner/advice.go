@@ -37,14 +37,19 @@ func (p *page) adviseOnFiles(j *job, from int) {
 	for _, match := range failedOpen.FindAllStringSubmatch(strings.Join(texts, "\n"), 20) {
 		wanted = append(wanted, match[1])
 	}
-	var embedded string
-	if len(faults) > 0 {
+	failed := len(wanted) > 0
+	var embedded []string
+	if len(faults) == 0 {
+		wanted = append(wanted, opened(j.program.Source)...)
+	} else {
 		compiled := cause(*j.result) != output.CompileError
 		for t := range syntax.Tokens(j.program.Source, scanner.ScanComments) {
 			if text, err := strconv.Unquote(t.Text); compiled && t.Kind == token.STRING && err == nil {
 				wanted = append(wanted, text) // it may have ignored the error, and failed later
 			} else if words := strings.Fields(t.Text); !compiled && len(words) > 1 && words[0] == "//go:embed" {
-				embedded = cmp.Or(embedded, strings.Trim(words[1], "\"`"))
+				for _, word := range words[1:] {
+					embedded = append(embedded, strings.Trim(word, "\"`"))
+				}
 			}
 		}
 	}
@@ -54,15 +59,57 @@ func (p *page) adviseOnFiles(j *job, from int) {
 			names = append(names, name)
 		}
 	}
-	switch list := strings.Join(names, ","); {
-	case embedded != "":
-		faults[0].Message += fmt.Sprintf("\n\ta cell cannot use //go:embed; give it files=%q, and call os.ReadFile(%[1]q)", embedded)
-	case list == "":
+	switch {
+	case embedded != nil:
+		faults[0].Message += fmt.Sprintf("\n\ta cell cannot use //go:embed; give it files=%q, and call os.ReadFile(%q)", strings.Join(embedded, ","), embedded[0])
+	case names == nil && failed && len(faults) > 0:
+		faults[0].Message += "\n\teach cell starts in a new folder, which holds only what files= names, under its path from the lesson's folder"
+	case names == nil:
 	case len(faults) > 0:
-		faults[0].Message += fmt.Sprintf("\n\ta cell finds a file beside the lesson only if it names it; add files=%q to cell %s", list, j.cell.ID)
+		faults[0].Message += "\n\ta cell finds a file beside the lesson only if it names it; " + p.filesCure(j, names)
 	case j.cell.Expect == "":
-		p.problems.Warnf(j.cell.File, j.cell.Line, "cell %s could not open a file that lies beside the lesson; add files=%q to it", j.cell.ID, list)
+		p.problems.Warnf(j.cell.File, j.cell.Line, "cell %s could not open a file that lies beside the lesson; %s", j.cell.ID, p.filesCure(j, names))
 	}
+}
+
+// opened returns the names that a program reads with package os, unless it may have written them itself.
+func opened(program string) (names []string) {
+	if !strings.Contains(program, "os.") {
+		return nil
+	}
+	var last [4]string
+	for t := range syntax.Tokens(program, 0) {
+		switch strings.Join(last[:], "") {
+		case "os.Open(", "os.ReadFile(":
+			if name, err := strconv.Unquote(t.Text); err == nil {
+				names = append(names, name)
+			}
+		case "os.Create(", "os.WriteFile(", "os.OpenFile(":
+			return nil
+		}
+		last = [4]string{last[1], last[2], last[3], cmp.Or(t.Text, t.Kind.String())}
+	}
+	return names
+}
+
+// filesCure says where files= goes: on the cell whose code names the first file,
+// since every cell that uses that code then has the files too.
+func (p *page) filesCure(j *job, names []string) string {
+	owner, file := j.cell, "" // of the latest line directive, such as "ID.cell:3"
+	for t := range syntax.Tokens(j.program.Source, scanner.ScanComments) {
+		if rest, ok := strings.CutPrefix(t.Text, "//line "); ok {
+			file = rest
+		} else if text, err := strconv.Unquote(t.Text); t.Kind == token.STRING && err == nil && path.Clean(text) == names[0] {
+			if i := slices.IndexFunc(p.Cells, func(c notebook.Cell) bool { return strings.HasPrefix(file, c.ID+".") }); i >= 0 {
+				owner = p.Cells[i]
+			}
+			break
+		}
+	}
+	if len(owner.Files) > 0 {
+		return fmt.Sprintf("add %s to the files= of cell %s", strings.Join(names, ","), owner.ID)
+	}
+	return fmt.Sprintf("add files=%q to cell %s", strings.Join(names, ","), owner.ID)
 }
 
 // liesUnnamed reports whether a file lies beside the job's lesson, and is not among its program's.
@@ -91,7 +138,7 @@ func suggestListings(pages []*page, problems *diag.List) {
 			continue
 		}
 		fragment := func(cell notebook.Cell) bool {
-			return cell.Expect == "" && cause(p.Results[cell.ID]) == output.CompileError &&
+			return cell.Expect == "" && len(cell.From) == 0 && cause(p.Results[cell.ID]) == output.CompileError &&
 				slices.ContainsFunc(p.Results[cell.ID].Failure.Places, func(at output.Place) bool {
 					return at.Cell == cell.ID && at.Value == "" && at.LocalOf == "" && incomplete.MatchString(at.Text)
 				})

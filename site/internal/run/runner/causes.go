@@ -66,6 +66,17 @@ func (w *workspace) whyMissing(p *goPackage) string {
 	if near := diag.Nearest(p.ImportPath, maps.Keys(w.findFolders())); near != "" {
 		return fmt.Sprintf("there is no package %s; did you mean %s?", p.ImportPath, near)
 	}
+	parent, base := path.Split(p.ImportPath)
+	var standard []string
+	entries, _ := os.ReadDir(filepath.Join(w.Root, "src", parent)) // none, unless it is the standard library's
+	for _, entry := range entries {
+		if entry.IsDir() && entry.Name() != base {
+			standard = append(standard, entry.Name())
+		}
+	}
+	if near := diag.Nearest(base, slices.Values(standard)); near != "" {
+		return fmt.Sprintf("there is no package %s; did you mean %s?", p.ImportPath, parent+near)
+	}
 	for _, m := range w.Modules {
 		if folder, inside := strings.CutPrefix(p.ImportPath, m.Path+"/"); inside && m.Dir == w.book {
 			return fmt.Sprintf("there is no package %s; fix the path, or put its Go files in the book's folder %s", p.ImportPath, folder)

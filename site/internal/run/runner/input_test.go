@@ -76,7 +76,7 @@ fmt.Println(len(entries), "files")
 
 func TestAdviceOnFiles(t *testing.T) {
 	s := newShelf(t)
-	for _, name := range []string{"a.csv", "b.csv", "c.csv", "d.csv"} {
+	for _, name := range []string{"a.csv", "b.csv", "c.csv", "d.csv", "e.csv", "f.csv"} {
 		s.write(name, "x")
 	}
 	s.write("en.md", `~~~go {#fatal}
@@ -97,6 +97,30 @@ import _ "embed"
 var d string
 fmt.Println(d)
 ~~~
+~~~go {#loader}
+func load() { if _, err := os.Open("e.csv"); err != nil { panic(err) } }
+~~~
+~~~go {#user}
+load()
+~~~
+~~~go {#second files="a.csv"}
+if _, err := os.Open("b.csv"); err != nil { panic(err) }
+~~~
+~~~go {#silent}
+text, _ := os.ReadFile("f.csv")
+println(len(text))
+~~~
+~~~go {#writer}
+os.WriteFile("f.csv", nil, 0o600)
+os.ReadFile("f.csv")
+~~~
+~~~go {#jupyter}
+1 + 2
+~~~
+~~~go {#typo}
+import "encoding/jsno"
+jsno.Valid(nil)
+~~~
 ~~~go {#absent}
 _, err := os.Open("nowhere.csv")
 panic(err)
@@ -104,8 +128,9 @@ panic(err)
 `)
 	got := s.want(`add files="a.csv" to cell fatal`, `add files="b.csv" to cell careless`,
 		`warning: cell calm could not open a file that lies beside the lesson; add files="c.csv"`,
-		`give it files="d.csv", and call os.ReadFile("d.csv")`)
-	if strings.Contains(got, `files="nowhere`) || strings.Contains(got, "run: false") {
+		`give it files="d.csv", and call os.ReadFile("d.csv")`, `add files="e.csv" to cell loader`, `add b.csv to the files= of cell second`, "did you mean encoding/json?",
+		`add files="f.csv" to cell silent`, "each cell starts in a new folder", "pass it to fmt.Println")
+	if strings.Contains(got, `files="nowhere`) || strings.Contains(got, "cell writer") || strings.Contains(got, "run: false") {
 		t.Errorf("some advice does not apply:\n%s", got)
 	}
 }

@@ -93,6 +93,14 @@ func (p *page) explain(cell notebook.Cell, at output.Place) string {
 		text += "; a cell must compile without its inline values, so use it in the cell, if only as _ = " + at.Text[strings.LastIndexByte(at.Text, ' ')+1:]
 	case strings.HasPrefix(at.Text, "invalid character U+201"):
 		text += "; type plain quotes and hyphens in code"
+	case strings.HasPrefix(at.Text, "invalid character U+00A0"), strings.HasPrefix(at.Text, "invalid character U+3000"):
+		text += "; it looks like a space, so delete it and type a plain one"
+	case strings.HasPrefix(codeLine(owner, at.Line), "$ "):
+		text += "; put a shell's commands in a fence of ```sh"
+	case strings.HasPrefix(codeLine(owner, at.Line), "%%"):
+		text += "; remove the line, as a cell needs no %% before its statements"
+	case strings.HasSuffix(at.Text, ") is not used") && !strings.Contains(at.Text, `constant ""`):
+		text += "; a cell shows only what it prints, so pass it to fmt.Println"
 	case undefined && owner.ID == cell.ID && strings.Contains(at.Value+codeLine(owner, at.Line), name+"."):
 		text += "; if it is a package, import it"
 	case owner.ID != cell.ID && owner.CheckOf == "" && cause(p.Results[owner.ID]) != output.CompileError:

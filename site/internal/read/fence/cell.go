@@ -56,6 +56,9 @@ func Parse(text string) (notebook.Cell, []error) {
 	return cell, errs
 }
 
+// othersNames gives our way to write the commonest attributes of other tools.
+var othersNames = map[string]string{"title": `caption="…"`, "filename": `caption="…"`, "echo": `mode="hide"`, "eval": `mode="norun"`}
+
 func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) {
 	value := strings.TrimSpace(a.value)
 	switch {
@@ -66,6 +69,8 @@ func set(cell *notebook.Cell, player *notebook.Player, a attribute) (err error) 
 		return err
 	case a.name == "input":
 		return errors.New("input= belongs on a fence of its own, which holds the text; write " + inputForm + ", with this cell's id")
+	case othersNames[a.name] != "":
+		return fmt.Errorf("unknown attribute %q; did you mean %s?", a.name, othersNames[a.name])
 	case !slices.Contains(names, a.name):
 		return fmt.Errorf("unknown attribute %q; %s", source.Short(a.name), source.Suggest(a.name, names...))
 	case strings.TrimFunc(value, isSeparator) == "" && a.name != "caption":

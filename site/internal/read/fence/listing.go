@@ -11,11 +11,16 @@ import (
 
 var foreignGo = regexp.MustCompile(`^(?i)(?:\{code(?:-cell|-block)?\} *(?:go|golang)\b|(?:go|golang)[:=!]\S*)`)
 
+var foreignDiagram = regexp.MustCompile(`^(?i)(?:mermaid|plantuml)\b`)
+
 // Listing returns the id and caption of a fence that is not Go, and what in its
 // info string has no effect although the author may expect one.
 func Listing(info string) (id, caption string, slips []error) {
 	if typed := foreignGo.FindString(info); typed != "" {
 		return "", "", []error{fmt.Errorf("```%s is another tool's syntax, so the code is not run; write ```go, or ```go {caption=\"main.go\"} to show a name", source.Short(typed))}
+	}
+	if drawn := foreignDiagram.FindString(info); drawn != "" {
+		slips = append(slips, fmt.Errorf("```%s is a diagram for another tool, and is shown as its source; link to an image of it, or write ```text to show the source", drawn))
 	}
 	text := afterLanguage(info)
 	attributes, err := split(text)

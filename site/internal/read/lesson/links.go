@@ -225,12 +225,16 @@ func (r request) advice(name string) string {
 		nearest = r.nearestFile()
 	}
 	switch {
+	case strings.Contains(r.dest, `\`):
+		return "write folders with / on every system"
 	case nearest != "":
 		return fmt.Sprintf("did you mean %q?", nearest)
 	case r.node.Kind() == ast.KindImage:
 		return "put the image beside the lesson, or fix its name"
 	case strings.HasPrefix(r.dest, "www."):
 		return "start a web address with https://"
+	case strings.Contains(r.dest, "@"):
+		return "start a mail address with mailto:"
 	}
 	return "fix the path, or if no link was meant write \\[ or put the text in `backticks`"
 }

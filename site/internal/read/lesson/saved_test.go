@@ -147,7 +147,8 @@ func TestSymbolicLinks(t *testing.T) {
 	if len(book.Lessons) != 1 || book.Lessons[0].Pages[0].Title != "Linked" {
 		t.Errorf("lessons: %v", dump(book, nil))
 	}
-	if len(problems) != 1 || !strings.HasPrefix(problems.String(), "lessons/gone.png: warning: the link leads nowhere") {
+	if got := problems.String(); len(problems) != 3 || !strings.Contains(got, "lessons/gone.png: warning: the link leads nowhere") ||
+		!strings.Contains(got, "lessons/01-a/loop: warning: a link to a folder inside a lesson is not followed") {
 		t.Errorf("problems: %v", problems)
 	}
 }

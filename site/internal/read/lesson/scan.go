@@ -134,6 +134,7 @@ func list(fsys fs.FS, dir string, follow bool, problems *diag.List) (files, dirs
 				continue
 			}
 			if mode = info.Mode(); mode.IsDir() && !follow {
+				problems.Warnf(name, 0, "a link to a folder inside a lesson is not followed, so its files are left out; write their real paths, as in ../shared/a.png, or link each file")
 				continue
 			}
 		}

@@ -8,7 +8,7 @@ import (
 
 func TestStrayCharactersReadAsTheCleanFile(t *testing.T) {
 	const clean = "# 가\n\n## 절\n\n- 하나\n  1. 둘\n\n> - [x] 셋\u00a0넷\n"
-	const stray = "#\u00a0가\n\n\b##\u3000절\b\n\n-\u00a0하\x7f나\n\u00a0\u00a01.\u00a0둘\n\n>\u00a0-\u00a0[x]\u00a0셋\u00a0넷\n"
+	const stray = "#\u00a0가\n\n\b##\u3000절\b\n\n\u200b-\u00a0하\x7f나\n\u00a0\u00a01.\u00a0둘\n\n>\u00a0-\u00a0[x]\u00a0셋\u00a0넷\n"
 	sameDump(t, dump(lesson.Load(files("01-a/ko.md", stray))), dump(lesson.Load(files("01-a/ko.md", clean))))
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"go/parser"
 	"go/scanner"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,8 @@ import (
 
 const valuePrefix = "{go}"
 
+var nearValue = regexp.MustCompile(`^(?i)\{ *go(?:lang)? *\} *\S`)
+
 var valueRule = rule{
 	from:    ast.KindCodeSpan,
 	read:    (*document).readValue,
@@ -28,7 +31,13 @@ var valueRule = rule{
 // readValue turns `{go} EXPR` into a Value. In double backticks it stays code.
 func (d *document) readValue(span ast.Node) ast.Node {
 	first, ok := span.FirstChild().(*ast.Text)
-	if !ok || !bytes.HasPrefix(first.Value(d.Text), []byte(valuePrefix)) || bytes.HasPrefix(d.Text[span.Pos():], []byte("``")) {
+	if !ok || bytes.HasPrefix(d.Text[span.Pos():], []byte("``")) {
+		return nil
+	}
+	if typed := first.Value(d.Text); !bytes.HasPrefix(typed, []byte(valuePrefix)) {
+		if nearValue.Match(typed) {
+			d.Warnf(d.Line(span.Pos()), "%#q is shown as code; start an inline value with %s, or use double backticks", source.Short(string(typed)), valuePrefix)
+		}
 		return nil
 	}
 	var code []byte

@@ -21,7 +21,7 @@ import (
 const (
 	cjkLetter = `[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}ー]`
 	cjkWord   = cjkLetter + `+(?:[:·]` + cjkLetter + `+)*`
-	host      = `[-a-zA-Z0-9@:%._+~#=]{1,256}\.[a-z]+(?::\d+)?`
+	host      = `(?:[-a-zA-Z0-9@:%._+~#=]{1,256}|[-a-zA-Z0-9.\p{Hangul}]{1,64})\.(?:[a-z]+|한국)(?::\d+)?`
 	afterHost = `(?:[/#?](?:` + cjkWord + `)?(?:(?:[-/=_#?&+]|_\(|%20)` + cjkWord + `|` + cjkWord + `(?:[-/=_#&+](?:` + cjkWord + `)?|\.[a-z])` +
 		`|[-0-9@:%_+.~#$!?&/=();,'">^{}\[\]–\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew}\p{Thai}\p{Devanagari}\pM` + "`" + `])*)?`
 
@@ -30,7 +30,8 @@ const (
 
 var (
 	scheme     = regexp.MustCompile(`(?:^|[^[:alnum:]])(https?|ftp)$`)
-	notMail    = regexp.MustCompile(`/.*@|@v?\d[\d.]*$|@v\d+\.\d`) // a module at a version
+	notMail    = regexp.MustCompile(`/.*@|@v?\d[\d.]*$|@v\d+\.\d|^git@`) // a module at a version, or a repository
+	clause     = regexp.MustCompile(`^[ (*_~]?(?:https?:|ftp:|www\.)[^\s&]+;(?:\s|$)`)
 	endsLoose  = regexp.MustCompile(`(?:` + particles + `)$`)
 	isParticle = regexp.MustCompile(`^(?:` + particles + `|[이가의와과로도만나라랑였인일]|부터|까지|처럼|보다|참고|참조|같)`)
 )
@@ -52,13 +53,23 @@ func (p addressParser) Parse(parent ast.Node, reader text.Reader, pc parser.Cont
 	if line, _ := reader.PeekLine(); bytes.HasPrefix(line, []byte("://")) {
 		link = p.parseAttached(parent, reader, pc)
 	} else if line[0] != ':' && !namesVersion(line) {
-		link = p.InlineParser.Parse(parent, reader, pc)
+		link = p.parseBare(parent, reader, pc)
 	}
 	if link, ok := link.(*ast.AutoLink); ok {
 		rest, at := reader.PeekLine()
 		pc.(*state).checkEnd(link.Label(reader.Source()), rest, max(at.Start-1, parent.Pos()))
 	}
 	return link
+}
+
+// parseBare leaves out a semicolon at the end, as GitHub does and goldmark does not.
+func (p addressParser) parseBare(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	if line, at := reader.PeekLine(); len(line) > 0 {
+		if word := clause.Find(line[:min(len(line), 2000)]); word != nil {
+			reader = quoted{reader, at.Start + bytes.LastIndexByte(word, ';')}
+		}
+	}
+	return p.InlineParser.Parse(parent, reader, pc)
 }
 
 // namesVersion reports whether the line starts with what would pass for a mail address, but is none.
@@ -91,7 +102,7 @@ func (p addressParser) parseAttached(parent ast.Node, reader text.Reader, pc par
 		}
 	}
 	reader.SetPosition(number, at.WithStart(start))
-	link := p.InlineParser.Parse(parent, reader, pc)
+	link := p.parseBare(parent, reader, pc)
 	if link != nil {
 		before.Segment.Stop = start
 	}

@@ -88,25 +88,29 @@ func (n *Marker) Dump(source []byte, level int) {
 	ast.DumpHelper(n, source, level, map[string]string{"Word": n.Name}, nil)
 }
 
-var markerPattern = regexp.MustCompile(`^\s*\[!(\pL+)\]([^(\[]|$)`)
+var markerPattern = regexp.MustCompile(`^\s*\[! *(\pL+) *\]:?([^(\[]|$)`)
 
 type markerTransformer struct{}
 
 func (markerTransformer) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Context) {
 	quote, lines := node.Parent(), node.Lines()
-	if quote.Kind() != ast.KindBlockquote {
-		return
-	}
 	s := pc.(*state)
 	for i := lines.Len() - 1; i >= 0; i-- {
 		line := lines.At(i)
 		content := reader.Source()[line.Start:line.Stop]
+		if !bytes.Contains(content, []byte("[!")) {
+			continue
+		}
 		match := markerPattern.FindSubmatchIndex(content)
 		if match == nil {
 			continue
 		}
 		word := strings.ToUpper(string(content[match[2]:match[3]]))
 		switch known := slices.IndexFunc(s.words, func(w Word) bool { return w.Name == word }); {
+		case quote.Kind() != ast.KindBlockquote:
+			if known >= 0 {
+				s.warnf(line.Start, "[!%s] starts no quotation, and is shown as text; put > before it, and before each line that belongs to it", word)
+			}
 		case known < 0:
 			var names []string
 			for _, w := range s.words {

@@ -56,7 +56,6 @@ func newParser(more ...any) parser.Parser {
 		)...),
 		parser.WithInlineParsers(inOrder(append([]any{
 			inlineMeter{},
-			foreignParser{},
 			extension.NewTaskCheckBoxParser(),
 			parser.NewCodeSpanParser(),
 			formulaParser{},
@@ -94,6 +93,7 @@ type state struct {
 	comments     []*comment
 	tags         []tag
 	footnotes    map[string]bool // the names that are defined
+	quoted       text.Segment    // by the latest warning of checkForeign
 }
 
 // Parse returns the document in f.Text from the offset start on, and adds what
@@ -134,7 +134,10 @@ func (s *state) inspect(n ast.Node, depth, offset int) {
 			continue
 		case *ast.Text:
 			s.checkLeftovers(c)
+			s.checkForeign(c)
 			continue
+		case *ast.List:
+			s.checkYear(c)
 		case *ast.Emphasis:
 			s.checkProduct(c)
 		case *extast.TableRow:

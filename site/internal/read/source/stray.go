@@ -10,6 +10,9 @@ import (
 var (
 	wideSpace = regexp.MustCompile(`[\x{a0}\x{202f}\x{3000}]`)
 
+	// unseen matches what a copy from the web, or joining two files, leaves before a line's marks.
+	unseen = regexp.MustCompile(`(?m)^[\x{200b}\x{feff}]+`)
+
 	// marks matches the start of a line, up to its text, if it has Markdown's marks.
 	marks = regexp.MustCompile(`(?m)^[\pZ\t]*(?:>[\pZ\t]*|(?:[-*+]|#{1,6}|\d{1,9}[.)])[\pZ\t]+)+(?:\[[ xX\x{a0}]\]\pZ)?`)
 )
@@ -24,6 +27,9 @@ func isStray(c byte) bool {
 // where Markdown needs one, as after ## or -. It may change text.
 func withoutStrays(text []byte) []byte {
 	text = slices.DeleteFunc(text, isStray)
+	if bytes.Contains(text, []byte("\u200b")) || bytes.Contains(text, []byte("\ufeff")) {
+		text = unseen.ReplaceAll(text, nil)
+	}
 	if !bytes.Contains(text, []byte("\u00a0")) && !bytes.Contains(text, []byte("\u202f")) && !bytes.Contains(text, []byte("\u3000")) {
 		return text
 	}

@@ -3,12 +3,22 @@ package browsertest
 import (
 	"os"
 	"path/filepath"
+	"testing"
 )
 
 // Axe runs axe-core's WCAG 2.2 AA rules and best practices on the page as it
-// now is, and reports each violation as an error of the test. Without axe-core
-// the test is skipped, unless $CI is set.
+// now is, and reports each violation as an error. Without axe-core it skips,
+// unless $CI is set. It is a subtest, so that a skip cannot cut its caller short
+// and leave the page half done for the next step.
 func (tab *Tab) Axe() {
+	tab.t.Helper()
+	tab.t.(*testing.T).Run("axe", func(t *testing.T) {
+		t.Helper()
+		tab.For(t).axe()
+	})
+}
+
+func (tab *Tab) axe() {
 	tab.t.Helper()
 	if !Eval[bool](tab, `"axe" in window`) {
 		script, err := os.ReadFile(filepath.Join(ModuleRoot(tab.t), ".ci", "node_modules", "axe-core", "axe.min.js"))

@@ -131,9 +131,13 @@ func solverState(p board.Placement) playState {
 		}
 	}
 	if p.Safe() && !free {
-		state.Verdict = "dead-end"
-		if p.Piece == board.Queen && len(p.Squares) == p.N {
+		switch {
+		case p.Piece == board.Bishop: // these boards set no goal
+			state.Verdict = "full"
+		case len(p.Squares) == p.N:
 			state.Verdict = "solved"
+		default:
+			state.Verdict = "dead-end"
 		}
 	}
 	return state

@@ -76,12 +76,14 @@ export function play(root: HTMLElement, svg: SVGSVGElement): void {
     let state = "safe";
     if (broken.length > 0) state = "unsafe";
     else if (pieces.length >= enough) state = "solved";
-    else if (full) state = "dead-end";
+    // With no number to reach, a board with no room may be a best one, so it is not called a dead end.
+    else if (full) state = Number.isFinite(enough) ? "dead-end" : "full";
     status.dataset.verdict = state;
     count.textContent = goal > 0 ? `${pieces.length} / ${goal}` : String(pieces.length);
     verdict.textContent = t(`boards.${state}`);
     if (state === "unsafe") reason.textContent = t(`boards.unsafe.${board.piece}`, list(broken));
     else if (state === "dead-end") reason.textContent = t("boards.stuck");
+    else if (state === "full") reason.textContent = t("boards.no-room");
     else reason.textContent = t(`boards.safe.${board.piece}`);
     // Not disabled, which would take the keyboard's focus away.
     undo.setAttribute("aria-disabled", String(history.length === 0));

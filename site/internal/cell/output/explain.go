@@ -17,6 +17,7 @@ var explanations = []struct {
 	{"comma", []string{"possibly missing comma"}},
 	{"unclosed", []string{"unexpected EOF"}},
 	{"nested-func", []string{", expected ("}},
+	{"loop", []string{"unexpected name in,"}},
 	{"syntax", []string{"syntax error: "}},
 
 	{"unused", []string{"declared and not used"}},

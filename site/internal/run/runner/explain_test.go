@@ -20,6 +20,8 @@ func TestBeginnersMistakesAreExplained(t *testing.T) {
 		{"comma", "println(1,\n2\n)"},
 		{"unclosed", "func f() {\nif true {\n}"},
 		{"nested-func", "func f() {\nfunc g(n int) {}\n}"},
+		{"loop", "for i in range(3) {\n}"},
+		{"loop", "xs := []int{}\nfor x in xs {\n}"},
 		{"syntax", "while true {\n}"},
 		{"unused", "n := 1"},
 		{"unused-import", "package main\nimport \"os\"\nfunc main() {}"},

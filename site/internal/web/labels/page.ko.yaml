@@ -39,7 +39,7 @@ home.start: 읽기 시작하기
 home.lessons: 차례
 home.run: 코드를 고쳐 보세요
 home.run-text: 어느 예제든 그 자리에서 고치고 실행합니다. 설치할 것은 없습니다.
-home.step: 한 줄씩 따라가 보세요
+home.step: 한 단계씩 따라가 보세요
 home.step-text: 프로그램이 움직이는 모습을 앞뒤로 돌려 가며 봅니다.
 home.check: 직접 풀어 보세요
 home.check-text: 연습 문제가 답을 바로 채점하고, 어디서 틀렸는지 보여 줍니다.

@@ -1,5 +1,5 @@
-player.open: "한 줄씩 따라가기"
-player.invitation: "이 코드가 실행되는 과정을 한 줄씩 앞뒤로 살펴봅니다."
+player.open: "한 단계씩 따라가기"
+player.invitation: "이 코드가 실행되는 과정을 한 단계씩 앞뒤로 살펴봅니다."
 player.loading: "실행 과정을 가져오는 중…"
 player.unloaded: "실행 과정을 가져오지 못했습니다. 네트워크 연결을 확인하고 버튼을 다시 누르세요."
 player.unrecorded: "고친 코드의 실행 과정을 기록하지 못했습니다: {0}"

@@ -1,5 +1,5 @@
 player.unfit: "플레이어는 함수와 변수를 이름으로 따라가는데, 필요한 이름이 없어졌습니다. 그 이름을 되살리거나 “초기화”를 누르세요. ({0})"
-player.name: "{0} 셀 한 줄씩 따라가기"
+player.name: "{0} 셀 한 단계씩 따라가기"
 player.start: "처음으로"
 player.back: "이전"
 player.forward: "다음"

@@ -1,14 +1,17 @@
 package lesson
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -37,6 +40,7 @@ func (u *unit) attachFiles() {
 				var err error
 				if !known {
 					file, err = u.attach(d, named.Name, beside)
+					d.noteEncoding(file, cell)
 				}
 				if err == nil {
 					read[file.Name], byCell[owner] = file, append(byCell[owner], file)
@@ -48,6 +52,18 @@ func (u *unit) attachFiles() {
 		for i, cell := range d.page.Cells {
 			d.page.Cells[i].Files = notebook.SortedFiles(slices.Concat(byCell[cell.ID], byCell[cell.SolutionOf], byCell[cell.CheckOf]))
 		}
+	}
+}
+
+// noteEncoding tells of a table or a text that Go would misread, as spreadsheets save them.
+func (d *document) noteEncoding(file notebook.File, cell *notebook.Cell) {
+	const format = "%s %s, and a cell gets its bytes as they are; unless the cell expects that, save it as UTF-8 with no byte-order mark"
+	switch {
+	case !slices.Contains([]string{".csv", ".tsv", ".txt", ".json"}, strings.ToLower(path.Ext(file.Name))):
+	case !utf8.Valid(file.Data):
+		d.Problems.Notef(cell.File, cell.Line, format, file.Name, "is not UTF-8")
+	case bytes.HasPrefix(file.Data, []byte("\ufeff")):
+		d.Problems.Notef(cell.File, cell.Line, format, file.Name, "starts with a byte-order mark")
 	}
 }
 

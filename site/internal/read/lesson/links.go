@@ -127,6 +127,7 @@ type request struct {
 var (
 	remotePattern = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]+:|//)`)
 	rootPattern   = regexp.MustCompile(`^([/\\]|[A-Za-z]:)`)
+	unshown       = regexp.MustCompile(`(?i)\.(?:hei[cf]|tiff?|pdf|eps|psd|[ew]mf|mp4|mov|webm)$`)
 )
 
 var errDangerous = errors.New("a page cannot use this kind of address; link to a lesson, a file beside it or a web page")
@@ -215,6 +216,9 @@ func (r request) toFile(name, fragment string) (string, error) {
 		return "", fmt.Errorf("it would be published under the same name as %s; rename one of them", other.Source)
 	}
 	r.used[key] = file
+	if r.node.Kind() == ast.KindImage && unshown.MatchString(name) {
+		r.report.Warnf(r.line, "most browsers cannot show %q as an image; save it as JPEG, PNG or SVG, or link to it without the !", source.Short(r.dest))
+	}
 	return address("../"+file.Path, fragment), nil
 }
 

@@ -117,7 +117,7 @@ func scan(fsys fs.FS, problems *diag.List) tree {
 func list(fsys fs.FS, dir string, follow bool, problems *diag.List) (files, dirs []string) {
 	entries, err := fs.ReadDir(fsys, dir)
 	if err != nil {
-		problems.Errorf(dir, 0, "the folder cannot be read (%v); check that it exists and that you may read it", cause(err))
+		problems.Errorf(dir, 0, "the folder cannot be read (%v); check that it exists, is no link out of the book, and that you may read it", cause(err))
 	}
 	for _, entry := range entries {
 		if Litter(entry.Name()) {
@@ -229,6 +229,8 @@ func (t tree) findNested(f *folder, listed []string, problems *diag.List) {
 	}
 }
 
+var otherFormat = regexp.MustCompile(`(?i)\.(?:qmd|rmd|mdx|rst|ipynb|docx|hwpx?)$`)
+
 // findTexts sets f.texts, and warns of files that were probably meant to be
 // among them.
 func (f *folder) findTexts(listed []string, problems *diag.List) {
@@ -240,7 +242,7 @@ func (f *folder) findTexts(listed []string, problems *diag.List) {
 		}
 		switch lang, ok := textLanguage(name, listed); {
 		case !ok:
-			if _, ok := cutMarkdown(strings.TrimSuffix(name, ".txt")); ok {
+			if _, ok := cutMarkdown(strings.TrimSuffix(name, ".txt")); ok || otherFormat.MatchString(name) {
 				strays = append(strays, name)
 			}
 		case len(listed) > 0 && !slices.Contains(listed, lang):
@@ -255,6 +257,8 @@ func (f *folder) findTexts(listed []string, problems *diag.List) {
 		lang, hiddenExtension := textLanguage(strings.TrimSuffix(name, ".txt"), listed)
 		if hiddenExtension && f.texts[lang] == "" {
 			problems.Warnf(name, 0, "the name ends in .txt, so the file is ignored; rename it to %s.md", lang)
+		} else if len(f.texts) == 0 && f.number != "" && otherFormat.MatchString(name) {
+			problems.Warnf(name, 0, "the folder has no lesson in Markdown, and is ignored; save the file as Markdown, named as in ko.md or en.md")
 		} else if len(f.texts) == 0 && f.number != "" {
 			problems.Warnf(name, 0, "the file is not named after a language, and is ignored; rename it, as in ko.md or en.md")
 		}

@@ -44,6 +44,11 @@ func readSettings(fsys fs.FS, t tree, problems *diag.List) (s settings) {
 			*problems = append(*problems, f.Problems...)
 		}
 	}
+	if s.file == "" {
+		if _, err := fs.Stat(fsys, "book.yaml"); err == nil {
+			problems.Warnf("book.yaml", 0, "the file is ignored here; move it into %s/", Dir)
+		}
+	}
 	return s
 }
 

@@ -1,6 +1,7 @@
 package lesson_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/boardbook/site/internal/read/lesson"
@@ -22,6 +23,17 @@ func TestALabelThatALanguageLacks(t *testing.T) {
 	const want = `lessons/01-a/en.md:5: warning: the label "mine" is not in lessons/01-a/ko.md, so readers would see its key; add it to the labels there
 lessons/labels.ko.yaml:3: warning: the label "lone" is not in labels.en.yaml, so readers would see its key; add it there`
 	if problems.String() != want {
+		t.Errorf("got:\n%v", problems)
+	}
+}
+
+func TestADataFileFromASpreadsheet(t *testing.T) {
+	_, problems := lesson.Load(files(
+		"01-a/en.md", "~~~go {files=\"a.csv,b.csv,c.csv,d.bin\"}\nprintln()\n~~~\n",
+		"01-a/a.csv", "\xbc\xad\xbf\xef,1\r\n", "01-a/b.csv", "\ufeff서울,1\r\n", "01-a/c.csv", "서울,1\r\n", "01-a/d.bin", "\xff",
+	))
+	if got := problems.String(); len(problems) != 2 || !strings.Contains(got, "en.md:1: note: a.csv is not UTF-8") ||
+		!strings.Contains(got, "en.md:1: note: b.csv starts with a byte-order mark") {
 		t.Errorf("got:\n%v", problems)
 	}
 }

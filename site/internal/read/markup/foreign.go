@@ -49,6 +49,7 @@ var foreign = []struct {
 	{'{', anywhere, regexp.MustCompile(`^\{(?:\{[<%]|%) *[a-z]+`), "a tag of Hugo, Quarto or Jekyll", asMarkdown},
 	{'{', anywhere, regexp.MustCompile(`^\{:? *[#.]\pL[^{}\x60\n]*\}`), "an attribute that has no effect there", "remove it, or to give a heading an id end its line with {#id}"},
 	{'<', anywhere, regexp.MustCompile(`^<(?:(?:a|p|div|span|font|table|details|video|audio|iframe) +[a-z]+=|/[a-z]+[1-6]?>|hr ?/?>)`), "HTML that a lesson cannot use", asMarkdown},
+	{'<', wordStart, regexp.MustCompile(`^<{7} \S+`), "the start of a merge conflict", "keep one version, and remove the marks"},
 	{'\\', anywhere, regexp.MustCompile(`^\\(?:\(.*?(?:[\^_=]|\\[a-z]{2}).*?\\\)|\[.*?(?:[\^=]|\\[a-z]{2}).*?\\\])`), "a formula of LaTeX", asFormula},
 	{'\\', lineStart, regexp.MustCompile(`^(?m)\\(?:\[ *$|begin\{[a-z*]+\})`), "a formula of LaTeX", asFormula},
 	{'$', wordStart, regexp.MustCompile(`^\$ (?:[^$\n]*(?:\^|\\[a-z]{2})[^$\n]*|\pL) \$`), "a formula with spaces just inside its dollars", "remove them"},

@@ -37,8 +37,8 @@ func (c Chart) check() error {
 			case cell.Key == "":
 			case !ok:
 				return fmt.Errorf("row %d has %q, which is not a number that a chart can show", i+1, cell.In(nil))
-			case value < 0:
-				return fmt.Errorf("row %d has %s, but a chart shows no negative numbers", i+1, cell.In(nil))
+			case value < 0 && (c.Log || !c.Lines):
+				return fmt.Errorf("row %d has %s, but a chart shows no negative numbers unless it has lines and a plain scale", i+1, cell.In(nil))
 			}
 		}
 	}
@@ -66,13 +66,14 @@ type scale struct {
 	log       bool
 	low, step float64 // exponents of ten, if log
 	steps     int
+	below     int // the steps that lie below zero
 }
 
 func (c Chart) scale() scale {
 	const mostSteps = 7
 	values := c.values()
-	high := slices.Max(values)
-	if high < 1e-300 {
+	least, high := min(slices.Min(values), 0), max(slices.Max(values), 0)
+	if high-least < 1e-300 {
 		return scale{step: 1, steps: 1}
 	}
 	if c.Log {
@@ -89,14 +90,15 @@ func (c Chart) scale() scale {
 		step := math.Ceil(span / mostSteps)
 		return scale{log: true, low: low, step: step, steps: int(math.Ceil(span / step))}
 	}
-	step := math.Pow10(int(math.Floor(math.Log10(high))) - 1)
+	step := math.Pow10(int(math.Floor(math.Log10(high-least))) - 1)
 	for _, factor := range []float64{1, 2, 5, 10, 20} {
-		if high/(step*factor) <= 5 || factor == 20 {
+		if (high-least)/(step*factor) <= 5 || factor == 20 {
 			step *= factor
 			break
 		}
 	}
-	return scale{step: step, steps: int(math.Ceil(high/step - 1e-9))}
+	below := int(math.Ceil(-least/step - 1e-9))
+	return scale{low: -step * float64(below), step: step, steps: below + int(math.Ceil(high/step-1e-9)), below: below}
 }
 
 // at returns how far along the axis a value lies, from 0 to 1.

@@ -72,13 +72,16 @@ func drawLegend(c *canvas, names []string, w float64) float64 {
 
 // tick returns the number at a step of the axis.
 func (s scale) tick(step int) string {
-	value := s.low + s.step*float64(step)
+	value := s.step * float64(step-s.below)
+	if s.log {
+		value += s.low
+	}
 	switch {
 	case s.log && (value < 0 || value > 1 && s.low+s.step*float64(s.steps) > 4):
 		return "10" + superscript(int(value))
 	case s.log:
 		value = math.Pow10(int(value))
-	case s.step >= 1e8 && value > 0:
+	case s.step >= 1e8 && value != 0:
 		exponent := int(math.Log10(s.step) + 1e-9)
 		return strconv.FormatFloat(value/math.Pow10(exponent), 'g', 3, 64) + "×10" + superscript(exponent)
 	}
@@ -196,7 +199,7 @@ func (c Chart) drawLines(body *canvas, rows [][]string, top, w float64) float64 
 		body.text("dg-note dg-end", left-6, y+4, tick)
 	}
 	body.path("dg-grid", &grid)
-	body.add(`<path class="dg-base" d="M%v %vH%v"/>`, left, bottom, w)
+	body.add(`<path class="dg-base" d="M%v %vH%v"/>`, left, bottom-tall*float64(s.below)/float64(s.steps), w)
 
 	xs, free := c.positions(), 0.0
 	names := make([]string, len(xs))

@@ -197,6 +197,16 @@ func TestEmptyAndExtremeFigures(t *testing.T) {
 	}
 }
 
+func TestLinesGoBelowZero(t *testing.T) {
+	table := diagram.Table{Header: labels("x", "y"), Rows: [][]diagram.Label{labels("a", "-0.25"), labels("b", "0.15")}}
+	svg := render(t, diagram.SVG, diagram.Chart{Table: table, Lines: true})
+	for _, tick := range []string{">-0.3<", ">0<", ">0.2<"} {
+		if !strings.Contains(svg, tick) {
+			t.Errorf("the axis lacks %s:\n%s", tick, svg)
+		}
+	}
+}
+
 func TestDecodeRefuses(t *testing.T) {
 	for data, want := range map[string]string{
 		`{`:              "reading a figure",

@@ -147,6 +147,8 @@ func (p *parser) atom(greedy bool) *node {
 		row := p.row("")
 		p.close("{", start, "}")
 		return row
+	case slices.Contains(unsupported, token):
+		fail(start, "%s is not supported, as formulas have no equation numbers, colours, macros or packages; write the formula without it", token)
 	case r == '\\':
 		fail(start, "unknown command %.80s; %s", token, suggestion{token, names, "see docs/formulas.md for those that are known"})
 	case r == '#':
@@ -201,3 +203,6 @@ func (s suggestion) String() string {
 	}
 	return s.otherwise
 }
+
+// unsupported are common commands, which must not be taken for slips of others.
+var unsupported = strings.Fields(`\tag \label \ref \eqref \color \textcolor \def \newcommand \renewcommand \ce \SI \si \cancel`)

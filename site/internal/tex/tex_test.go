@@ -65,8 +65,9 @@ func TestMarkup(t *testing.T) {
 
 var faults = map[string]string{
 	`a + \alpah`:                    `unknown command \alpah; did you mean \alpha?`,
+	`x \tag{1}`:                     `\tag is not supported`,
 	`\farc{1}{2}`:                   `did you mean \frac?`,
-	`\newcommand{\x}{y}`:            `unknown command \newcommand; see`,
+	`\includegraphics{a}`:           `unknown command \includegraphics; see`,
 	`\begin{case}a\end{case}`:       `did you mean cases?`,
 	`\begin{cases}a\end{matrix}`:    `closed by \end{matrix}`,
 	`\begin{cases}a`:                `add its \end{cases}`,

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -74,10 +76,37 @@ func completeLine(root command, con *console, line string) error {
 	root.SetArgs(append([]string{cobra.ShellCompNoDescRequestCmd}, regexp.MustCompile(` +`).Split(line, -1)[1:]...))
 	_ = os.Stderr.Close() // Cobra complains of a wrong line there, in the middle of what is being typed
 	err := root.Execute()
-	for word := range strings.FieldsSeq(answer.String()) {
-		if strings.HasPrefix(word, typed) && word[0] != ':' { // ":4" is a directive to Cobra's own scripts
+	words := strings.Fields(answer.String()) // and last a directive, which Cobra's own scripts carry out
+	files := slices.Contains(words, fmt.Sprint(":", cobra.ShellCompDirectiveDefault))
+	if files || slices.Contains(words, fmt.Sprint(":", cobra.ShellCompDirectiveFilterDirs)) {
+		if words = paths(typed, files); len(words) == 1 && strings.HasSuffix(words[0], "/") {
+			words = append(words, paths(words[0], files)...) // or the shell would end the word at the folder
+		}
+	}
+	for _, word := range words {
+		if strings.HasPrefix(word, typed) && word[0] != ':' {
 			err = con.result(word)
 		}
 	}
 	return err
+}
+
+// paths returns the folders, and perhaps the files, that start with what is typed.
+// If one of them needs quoting it returns none, and bash then finds the folders itself.
+func paths(typed string, files bool) (found []string) {
+	dir, start := filepath.Split(typed)
+	entries, _ := os.ReadDir(cmp.Or(dir, ".")) // no folder, no paths
+	for _, entry := range entries {
+		name := dir + entry.Name()
+		switch info, err := os.Stat(name); {
+		case !strings.HasPrefix(entry.Name(), start), err != nil, !info.IsDir() && !files:
+		case quoted(name) != name:
+			return nil
+		case info.IsDir():
+			found = append(found, name+"/")
+		default:
+			found = append(found, name)
+		}
+	}
+	return found
 }

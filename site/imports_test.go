@@ -30,7 +30,7 @@ var stages = []stage{
 
 	// A format reads an edition, and nothing before it.
 	{"write/playground/helper", "cell solver"},
-	{"write/playground", "run/toolchain cell parallel embed"},
+	{"write/playground", "run/toolchain run/cache cell parallel embed"},
 	{"write", "edition block cell web solver/diagram diag parallel stream"},
 
 	{"web", "cell solver/diagram parallel"},

@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"os"
 	"sync"
 
 	"example.com/boardbook/site/internal/preview"
@@ -19,16 +18,7 @@ func (p *project) playground(ctx context.Context, imports []string) (publish.Fil
 		return nil, nil, err
 	}
 	bundle, err := playground.Build(ctx, workspace, p.Cache, imports)
-	if err != nil {
-		return nil, nil, err
-	}
-	files := publish.Files{}
-	for _, file := range bundle.Files {
-		if files[file.Path], err = os.ReadFile(file.Source); err != nil {
-			return nil, nil, err
-		}
-	}
-	return files, bundle.Warnings, nil
+	return bundle.Files, bundle.Warnings, err
 }
 
 // A livePlayground is the playground of a book that is being edited. It is

@@ -1,10 +1,9 @@
 package site
 
 import (
-	"os"
 	"path/filepath"
 
-	"example.com/boardbook/site/internal/run/toolchain"
+	"example.com/boardbook/site/internal/run/cache"
 	"example.com/boardbook/site/internal/web"
 )
 
@@ -13,18 +12,19 @@ import (
 func (p *project) restore(part *web.Part) {
 	if !p.restored[part] {
 		p.restored[part] = true
-		saved, _ := os.ReadFile(p.themeFile(part))
-		go part.Restore(saved)
+		go part.Restore(func() []byte { return p.themeEntry(part).Get() })
 	}
 }
 
-// saveTheme stores what had to be bundled, if it can. Without that the next start is only slower.
+// saveTheme stores what had to be bundled.
 func (p *project) saveTheme() {
 	for part := range p.restored {
 		if saved := part.Save(); saved != nil {
-			_ = toolchain.WriteCache(p.themeFile(part), saved)
+			p.themeEntry(part).Put(saved)
 		}
 	}
 }
 
-func (p *project) themeFile(part *web.Part) string { return filepath.Join(p.Cache, "theme", part.Name) }
+func (p *project) themeEntry(part *web.Part) cache.Entry {
+	return cache.Entry{Path: filepath.Join(p.Cache, "theme", part.Name), Key: part.Key()}
+}

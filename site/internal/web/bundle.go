@@ -30,7 +30,7 @@ type Assets struct {
 	Files   map[string][]byte // by path
 	Scripts map[string]string // the path of the script for each entries/NAME.ts, by NAME
 
-	styles map[string]string // minified, by the name of their source
+	Styles map[string]string // minified, by the name of their source
 }
 
 // A Part is a share of the theme that is bundled by itself, once in a process.
@@ -51,7 +51,7 @@ var runningScripts = regexp.MustCompile(`^entries/(cells|editor|ordering|screen|
 
 // Bundle returns the part's assets, which the caller must not change.
 func (p *Part) Bundle() (*Assets, error) {
-	p.Restore(nil)
+	p.Restore(func() []byte { return nil })
 	return p.assets, p.err
 }
 
@@ -65,7 +65,7 @@ func Bundle() (*Assets, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := &Assets{Files: maps.Clone(core.Files), Scripts: maps.Clone(core.Scripts), styles: core.styles}
+	whole := &Assets{Files: maps.Clone(core.Files), Scripts: maps.Clone(core.Scripts), Styles: core.Styles}
 	maps.Copy(whole.Files, running.Files)
 	maps.Copy(whole.Scripts, running.Scripts)
 	return whole, nil
@@ -110,7 +110,7 @@ func (p *Part) bundle(sources fs.FS) (*Assets, error) {
 		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{Kind: api.ErrorMessage})
 		return nil, errors.New("bundling the theme: " + strings.Join(messages, ""))
 	}
-	assets := &Assets{Files: map[string][]byte{}, Scripts: map[string]string{}, styles: map[string]string{}}
+	assets := &Assets{Files: map[string][]byte{}, Scripts: map[string]string{}, Styles: map[string]string{}}
 	for _, file := range result.OutputFiles {
 		name := filepath.ToSlash(file.Path)
 		name = name[strings.LastIndex(name, outdir)+len(outdir):]
@@ -118,7 +118,7 @@ func (p *Part) bundle(sources fs.FS) (*Assets, error) {
 			assets.Scripts[script] = Hashed("assets/"+path.Base(name), file.Contents)
 			assets.Files[assets.Scripts[script]] = file.Contents
 		} else {
-			assets.styles[name] = string(file.Contents)
+			assets.Styles[name] = string(file.Contents)
 		}
 	}
 	return assets, nil

@@ -91,7 +91,7 @@ func (a *Assets) kit(labels label.Set, additions map[string]asset, features []st
 // folders names the features that have styles or labels.
 func (a *Assets) folders() []string {
 	names := slices.Collect(maps.Keys(builtIn(fallback).folders))
-	for name := range a.styles {
+	for name := range a.Styles {
 		names = append(names, path.Dir(name))
 	}
 	slices.Sort(names)
@@ -104,15 +104,15 @@ const paper = "book/print.css"
 // sheet joins the features' style sheets. A later feature overrides an earlier one.
 func (a *Assets) sheet(features ...string) string {
 	var css strings.Builder
-	names := slices.Sorted(maps.Keys(a.styles))
+	names := slices.Sorted(maps.Keys(a.Styles))
 	for _, feature := range features {
 		for _, name := range names {
 			if path.Dir(name) == feature && name != paper {
-				css.WriteString(a.styles[name])
+				css.WriteString(a.Styles[name])
 			}
 		}
 	}
-	return css.String() + a.styles[paper]
+	return css.String() + a.Styles[paper]
 }
 
 // labelsOf returns those of the labels that the features' folders define.

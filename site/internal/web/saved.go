@@ -10,12 +10,12 @@ import (
 	"runtime/debug"
 )
 
-// Restore takes the assets from what [Part.Save] gave an earlier process, which is
-// far quicker than bundling. If that is damaged, or of another theme, it bundles.
-// Only the first call of Restore or [Part.Bundle] does anything.
-func (p *Part) Restore(saved []byte) {
+// Restore takes the assets from what [Part.Save] gave an earlier process with the
+// same [Part.Key], which is far quicker than bundling. If saved gives none, it
+// bundles. Only the first call of Restore or [Part.Bundle] does anything.
+func (p *Part) Restore(saved func() []byte) {
 	p.once.Do(func() {
-		if p.assets = p.decode(files, saved); p.assets == nil {
+		if gob.NewDecoder(bytes.NewReader(saved())).Decode(&p.assets) != nil {
 			p.assets, p.err = p.bundle(files)
 			p.unsaved.Store(p.err == nil)
 		}
@@ -27,38 +27,19 @@ func (p *Part) Save() []byte {
 	if !p.unsaved.Swap(false) {
 		return nil
 	}
-	return p.encode(files, p.assets)
-}
-
-// stored is [Assets] with every field exported.
-type stored struct {
-	Files           map[string][]byte
-	Scripts, Styles map[string]string
-}
-
-func (p *Part) encode(sources fs.FS, a *Assets) []byte {
 	var data bytes.Buffer
-	_ = gob.NewEncoder(&data).Encode(stored{a.Files, a.Scripts, a.styles}) // plain data, to memory
-	return append(p.seal(sources, data.Bytes()), data.Bytes()...)
-}
-
-func (p *Part) decode(sources fs.FS, saved []byte) *Assets {
-	if len(saved) < sha256.Size {
-		return nil
-	}
-	var s stored
-	if sum, data := saved[:sha256.Size], saved[sha256.Size:]; !bytes.Equal(sum, p.seal(sources, data)) || gob.NewDecoder(bytes.NewReader(data)).Decode(&s) != nil {
-		return nil
-	}
-	return &Assets{Files: s.Files, Scripts: s.Scripts, styles: s.Styles}
+	_ = gob.NewEncoder(&data).Encode(p.assets) // plain data, to memory
+	return data.Bytes()
 }
 
 //go:embed bundle.go
 var bundler string
 
-// seal is a checksum of a bundle and of all that it was made from: the sources,
-// the options for esbuild, and the versions of the program's modules.
-func (p *Part) seal(sources fs.FS, data []byte) []byte {
+// Key is a hash of all that the part is made from: the sources, the options for
+// esbuild, and the versions of the program's modules.
+func (p *Part) Key() string { return p.key(files) }
+
+func (p *Part) key(sources fs.FS) string {
 	hash := sha256.New()
 	info, _ := debug.ReadBuildInfo()
 	fmt.Fprintln(hash, p.Name, info, bundler)
@@ -68,6 +49,5 @@ func (p *Part) seal(sources fs.FS, data []byte) []byte {
 		hash.Write(content)
 		return nil
 	})
-	hash.Write(data)
-	return hash.Sum(nil)
+	return string(hash.Sum(nil))
 }

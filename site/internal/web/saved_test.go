@@ -6,25 +6,26 @@ import (
 	"testing/fstest"
 )
 
-func TestASavedBundleServesOnlyItsOwnTheme(t *testing.T) {
-	sources := fstest.MapFS{"entries/a.ts": {Data: []byte("alert(1)")}, "a/a.css": {Data: []byte("a{color:red}")}}
-	assets, err := Core.bundle(sources)
+func TestASavedBundleIsRestored(t *testing.T) {
+	first, second := &Part{Name: "core"}, &Part{Name: "core"}
+	want, err := first.Bundle()
 	if err != nil {
 		t.Fatal(err)
 	}
-	saved := Core.encode(sources, assets)
-	if got := Core.decode(sources, saved); !reflect.DeepEqual(got, assets) {
-		t.Errorf("got %v, want %v", got, assets)
+	second.Restore(first.Save)
+	if got, _ := second.Bundle(); !reflect.DeepEqual(got, want) {
+		t.Error("the restored assets differ")
 	}
-	for i := range saved {
-		saved[i]++
-		if Core.decode(sources, saved) != nil || Core.decode(sources, saved[:i]) != nil {
-			t.Fatalf("damage at byte %d went unnoticed", i)
-		}
-		saved[i]--
+	if second.Save() != nil {
+		t.Error("the theme was bundled again")
 	}
+}
+
+func TestAnotherThemeHasAnotherKey(t *testing.T) {
+	sources := fstest.MapFS{"entries/a.ts": {Data: []byte("alert(1)")}}
+	before := Core.key(sources)
 	sources["entries/a.ts"].Data = []byte("alert(2)")
-	if Core.decode(sources, saved) != nil {
-		t.Error("the bundle of another theme was taken")
+	if Core.key(sources) == before || Core.Key() == Running.Key() {
+		t.Error("two bundles have one key")
 	}
 }

@@ -12,11 +12,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/parallel"
+	"example.com/boardbook/site/internal/run/cache"
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
@@ -27,7 +27,7 @@ import (
 // once for each of them.
 type batch struct {
 	workspace *workspace
-	cache     cache
+	cache     results
 	dir       string
 	step      func() // called, from many goroutines, as each job is compiled and again as it is run
 }
@@ -39,30 +39,12 @@ const selectEnv = "BOARDBOOK_PROGRAM"
 // and would spend up to a quarter of that time on collecting garbage.
 const lessCollecting = "GOGC=400"
 
-// scratch makes a folder to build in, and sweeps away those of killed builds.
-func scratch(cacheDir string) (string, error) {
-	root, err := filepath.Abs(filepath.Join(cacheDir, "scratch"))
-	if err != nil {
-		return "", err
-	}
-	entries, _ := os.ReadDir(root)
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
-			os.RemoveAll(filepath.Join(root, entry.Name()))
-		}
-	}
-	if err := os.MkdirAll(root, 0o777); err != nil {
-		return "", err
-	}
-	return os.MkdirTemp(root, "")
-}
-
 // runBatch gives the jobs their results, and caches those that were expected.
 func (r *Runner) runBatch(ctx context.Context, jobs []*job) error {
 	if len(jobs) == 0 {
 		return ctx.Err()
 	}
-	dir, err := scratch(r.config.Cache)
+	dir, err := cache.Scratch(r.config.Cache)
 	if err != nil {
 		return fmt.Errorf("cannot write to the cache: %w; make room, or choose another folder with --cache", err)
 	}
@@ -79,7 +61,7 @@ func (r *Runner) runBatch(ctx context.Context, jobs []*job) error {
 		}
 	}
 	step()
-	return (&batch{r.workspace, cache(r.config.Cache), dir, step}).run(ctx, jobs)
+	return (&batch{r.workspace, results(r.config.Cache), dir, step}).run(ctx, jobs)
 }
 
 func (b *batch) run(ctx context.Context, jobs []*job) error {

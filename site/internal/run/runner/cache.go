@@ -5,12 +5,11 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 
 	"example.com/boardbook/site/internal/cell/output"
-	"example.com/boardbook/site/internal/run/toolchain"
+	"example.com/boardbook/site/internal/run/cache"
 )
 
 // cacheFormat changes whenever the same run would give a different Result.
@@ -34,32 +33,26 @@ func (w *workspace) key(j *job) string {
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
-// A cache is the folder of stored results. Each file starts with a checksum of
-// its key and content, so that a damaged or misplaced one is merely a miss.
-type cache string
+// results is the folder of the cache, as it holds the results of jobs.
+type results string
 
-func (c cache) path(key string) string { return filepath.Join(string(c), "results", key) }
-
-func checksum(key string, data []byte) []byte {
-	return fmt.Appendf(nil, "%x", sha256.Sum256(append([]byte(key), data...)))
+func (c results) entry(key string) cache.Entry {
+	return cache.Entry{Path: filepath.Join(string(c), "results", key), Key: key}
 }
 
 // get returns a stored result, or nil.
-func (c cache) get(key string) (result *output.Result) {
-	file, _ := os.ReadFile(c.path(key))
-	sum, data, _ := bytes.Cut(file, []byte("\n"))
-	if !bytes.Equal(sum, checksum(key, data)) || json.Unmarshal(data, &result) != nil {
+func (c results) get(key string) (result *output.Result) {
+	if json.Unmarshal(c.entry(key).Get(), &result) != nil {
 		return nil
 	}
 	return result
 }
 
-// put stores a result if it can. Without it the next build is only slower.
-func (c cache) put(key string, result output.Result) {
+func (c results) put(key string, result output.Result) {
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
 	encoder.SetEscapeHTML(false) // a record's data must come back byte for byte
 	if encoder.Encode(result) == nil {
-		_ = toolchain.WriteCache(c.path(key), fmt.Appendf(nil, "%s\n%s", checksum(key, data.Bytes()), &data))
+		c.entry(key).Put(data.Bytes())
 	}
 }

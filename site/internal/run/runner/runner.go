@@ -186,7 +186,7 @@ func (r *Runner) complete(ctx context.Context, jobs []*job, problems *diag.List)
 		} else if j.result == nil {
 			if j.key = w.key(j); first[j.key] == nil {
 				first[j.key] = j
-				if j.result = cache(r.config.Cache).get(j.key); j.result == nil {
+				if j.result = results(r.config.Cache).get(j.key); j.result == nil {
 					missing = append(missing, j)
 				}
 			}

@@ -46,7 +46,7 @@ func (r *Runner) CheckTwins(ctx context.Context, pairs []Pair, progress func(don
 	err := parallel.Each(ctx, pairs, func(ctx context.Context, _ int, p Pair) (err error) {
 		interpreter, fault := interpreters[p.Twin.Language], ""
 		if interpreter != "" {
-			fault, err = p.check(ctx, cache(r.config.Cache), interpreter)
+			fault, err = p.check(ctx, results(r.config.Cache), interpreter)
 		}
 		mu.Lock()
 		defer mu.Unlock()
@@ -80,7 +80,7 @@ func (p Pair) limits() limits {
 
 // check returns what is wrong with the twin, or "". As with a cell, a failure
 // that nobody expects is not cached.
-func (p Pair) check(ctx context.Context, c cache, interpreter string) (string, error) {
+func (p Pair) check(ctx context.Context, c results, interpreter string) (string, error) {
 	t, hash := p.Twin, sha256.New()
 	_ = json.NewEncoder(hash).Encode([]any{cacheFormat, interpreter, t.Env, p.limits().time, t.Dir, t.Shell(), t.Files}) // plain data, to a hash
 	key := fmt.Sprintf("%x", hash.Sum(nil))

@@ -12,10 +12,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/mod/modfile"
 
 	"example.com/boardbook"
+	"example.com/boardbook/site/internal/run/cache"
 )
 
 const (
@@ -144,27 +144,5 @@ func ensure(path string, data []byte) error {
 	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
 		return nil
 	}
-	return WriteCache(path, data)
-}
-
-// WriteCache writes a file of the cache, so that a reader sees all of it or
-// none. The cache is ours alone, so whatever is in the way is removed.
-func WriteCache(path string, data []byte) error {
-	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(dir, ".tmp-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	if info, err := os.Lstat(path); err == nil && info.IsDir() {
-		os.RemoveAll(path)
-	}
-	return robustio.Rename(file.Name(), path)
+	return cache.Write(path, data)
 }

@@ -1,10 +1,8 @@
 package playground
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"io"
 	"os"
 	"regexp"
 	"slices"
@@ -84,25 +82,22 @@ func (k pack) part() part {
 	for _, p := range k.pkgs {
 		inputs = append(inputs, p.ImportPath, p.BuildID, strconv.FormatBool(p.hidden))
 	}
-	return part{name: k.name, ext: ".pack.gz", inputs: inputs, write: func(_ context.Context, w io.Writer) error {
+	return part{name: k.name, ext: ".pack.gz", inputs: inputs, content: func(context.Context) ([]byte, error) {
 		var index []packEntry
-		var archives []io.Reader
+		var archives [][]byte
 		for _, p := range k.pkgs {
 			archive, err := os.ReadFile(p.Export)
 			if err != nil {
-				return err
+				return nil, err
 			}
 			if p.hidden {
 				archive = withoutExports(archive)
 			}
 			index = append(index, packEntry{p.ImportPath, len(archive), p.hidden})
-			archives = append(archives, bytes.NewReader(archive))
+			archives = append(archives, archive)
 		}
-		if err := json.NewEncoder(w).Encode(index); err != nil {
-			return err
-		}
-		_, err := io.Copy(w, io.MultiReader(archives...))
-		return err
+		line, err := json.Marshal(index)
+		return slices.Concat(line, []byte("\n"), slices.Concat(archives...)), err
 	}}
 }
 

@@ -5,17 +5,22 @@
 package playground
 
 import (
+	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"example.com/boardbook/site/internal/parallel"
+	"example.com/boardbook/site/internal/run/cache"
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
@@ -35,17 +40,13 @@ const gzipLevel = 8
 // recipes is in the key of every cached part. Change it with the way in which one is made.
 const recipes = "3"
 
-// A File is one file of the site.
-type File struct {
-	Path   string // in the site, with forward slashes
-	Source string // on disk, in the cache
-	Size   int64
-}
+// keepUnused is how long the cache keeps a part that no build has asked for.
+const keepUnused = 30 * 24 * time.Hour
 
 // A Bundle is the playground of one book.
 type Bundle struct {
-	Files    []File   // the manifest is last, and is best published last
-	Warnings []string // what readers will not be able to do
+	Files    map[string][]byte // by path in the site
+	Warnings []string          // what readers will not be able to do
 }
 
 // A manifest tells the browser what to fetch; web/playground/manifest.ts reads it.
@@ -66,21 +67,21 @@ type manifest struct {
 // A download is a gzipped file beside the manifest.
 type download struct {
 	Name     string `json:"name"`
-	Size     int64  `json:"size"`
-	Unpacked int64  `json:"unpacked"`
+	Size     int    `json:"size"`
+	Unpacked int    `json:"unpacked"`
 }
 
 // A part is the recipe for one download.
 type part struct {
 	name, ext string
 	inputs    []string // all that its content depends on, besides the Go version
-	write     func(context.Context, io.Writer) error
+	content   func(context.Context) ([]byte, error)
 }
 
 type builder struct {
-	ws    *toolchain.Workspace
-	store store
-	hook  hook
+	ws       *toolchain.Workspace
+	cacheDir string
+	hook     hook
 }
 
 // Build returns the playground for a book whose cells import the given
@@ -96,18 +97,8 @@ func Build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 }
 
 func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, imports []string) (Bundle, error) {
-	dir, err := filepath.Abs(filepath.Join(cacheDir, "playground-v1"))
-	if err != nil {
-		return Bundle{}, err
-	}
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
-		_ = os.Remove(dir) // the cache is damaged; if this fails, so does the next step
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return Bundle{}, err
-	}
 	hook, hooked := findHook(ws.Root)
-	b := &builder{ws: ws, store: store{dir}, hook: hook}
+	b := &builder{ws: ws, cacheDir: cacheDir, hook: hook}
 
 	pkgs, warnings, err := b.compilePackages(ctx, imports)
 	if err != nil {
@@ -117,25 +108,23 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 		warnings = append(warnings, fmt.Sprintf(
 			"with %s, cells in the browser can recurse only a few thousand calls deep; Go 1.26 has no such limit", ws.Version))
 	}
-	bundle := Bundle{Warnings: warnings}
+	bundle := Bundle{Files: map[string][]byte{}, Warnings: warnings}
 
 	packs, needs := split(shipped(pkgs, imports))
 	parts := b.parts(packs)
-	entries, err := b.makeAll(ctx, parts)
+	contents, err := b.makeAll(ctx, parts)
 	if err != nil {
 		return Bundle{}, err
 	}
 	downloads := make([]download, len(parts))
-	for i, p := range parts {
-		unpacked, err := unpackedSize(entries[i])
-		if err != nil {
-			return Bundle{}, err
+	for i, packed := range contents {
+		downloads[i] = download{
+			Name: fmt.Sprintf("%s-%.8x%s", parts[i].name, sha256.Sum256(packed), parts[i].ext), Size: len(packed),
+			Unpacked: int(binary.LittleEndian.Uint32(packed[len(packed)-4:])), // a gzip file ends with it
 		}
-		downloads[i] = download{Name: p.name + "-" + entries[i].hash + p.ext, Size: entries[i].size, Unpacked: unpacked}
-		bundle.add(downloads[i].Name, entries[i])
+		bundle.add(downloads[i].Name, packed)
 	}
-
-	licenceText, err := licences(ws.Root, ws.Version, pkgs)
+	bundle.Files[LicencesPath], err = licences(ws.Root, ws.Version, pkgs)
 	if err != nil {
 		return Bundle{}, err
 	}
@@ -143,41 +132,26 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	for place := range foundations {
 		first = append(first, place)
 	}
-	manifestText, err := json.Marshal(manifest{
+	bundle.Files[ManifestPath], err = json.Marshal(manifest{
 		Go: ws.Version, Hook: hook, First: append(first, needs[everyCell]...), Imports: needs,
 		Runtime: downloads[0], Helper: downloads[1], Compile: downloads[2], Link: downloads[3], Archives: downloads[4:],
 	})
-	if err != nil {
-		return Bundle{}, err
-	}
-	for _, file := range []struct {
-		name    string
-		content []byte
-	}{{path.Base(LicencesPath), licenceText}, {path.Base(ManifestPath), manifestText}} {
-		stored, err := b.store.put(file.content)
-		if err != nil {
-			return Bundle{}, err
-		}
-		bundle.add(file.name, stored)
-	}
-	b.store.prune()
-	return bundle, nil
+	return bundle, err
 }
 
-func (b *Bundle) add(name string, e entry) {
-	file := File{Path: path.Join(path.Dir(ManifestPath), name), Source: e.path, Size: e.size}
-	b.Files = append(b.Files, file)
-	if file.Size > hostLimit {
+func (b *Bundle) add(name string, content []byte) {
+	name = path.Join(path.Dir(ManifestPath), name)
+	if b.Files[name] = content; len(content) > hostLimit {
 		b.Warnings = append(b.Warnings, fmt.Sprintf(
-			"%s has %d MiB, more than many hosts accept; import fewer packages in cells", file.Path, file.Size>>20))
+			"%s has %d MiB, more than many hosts accept; import fewer packages in cells", name, len(content)>>20))
 	}
 }
 
 // parts lists the downloads in the order of the manifest's fields.
 func (b *builder) parts(packs []pack) []part {
 	parts := []part{
-		{name: "wasm_exec", ext: ".js.gz", write: func(_ context.Context, w io.Writer) error {
-			return copyFile(w, filepath.Join(b.ws.Root, "lib", "wasm", "wasm_exec.js"))
+		{name: "wasm_exec", ext: ".js.gz", content: func(context.Context) ([]byte, error) {
+			return os.ReadFile(filepath.Join(b.ws.Root, "lib", "wasm", "wasm_exec.js"))
 		}},
 		// The folder of the embedded module is named after its content.
 		b.tool("helper", module+"/site/internal/write/playground/helper/wasm", filepath.Base(b.ws.Embedded)),
@@ -190,44 +164,28 @@ func (b *builder) parts(packs []pack) []part {
 	return parts
 }
 
-// makeAll finds or makes each part, gzipped, in the store.
-func (b *builder) makeAll(ctx context.Context, parts []part) ([]entry, error) {
-	entries := make([]entry, len(parts))
-	return entries, parallel.Each(ctx, parts, func(ctx context.Context, i int, p part) (err error) {
-		key := digest(recipes, p.name, b.ws.Version, digest(p.inputs...))
-		entries[i], err = b.store.get(ctx, key, func(w io.Writer) error {
-			packer, _ := gzip.NewWriterLevel(w, gzipLevel) // the level is valid
-			if err := p.write(ctx, cancellable{ctx, packer}); err != nil {
-				return err
-			}
-			return packer.Close()
-		})
+// makeAll returns each part gzipped, from the cache if it is there.
+func (b *builder) makeAll(ctx context.Context, parts []part) ([][]byte, error) {
+	dir, contents := filepath.Join(b.cacheDir, "playground-v1"), make([][]byte, len(parts))
+	defer cache.Sweep(dir, keepUnused)
+	return contents, parallel.Each(ctx, parts, func(ctx context.Context, i int, p part) (err error) {
+		key := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", recipes, b.ws.Version, p.inputs)))
+		entry := cache.Entry{Path: filepath.Join(dir, p.name+"-"+key), Key: key}
+		contents[i], err = entry.Make(ctx, func() ([]byte, error) { return p.gzipped(ctx) })
 		return err
 	})
 }
 
-// A cancellable writer fails once its context is done, so that Ctrl-C need not
-// wait until the compiler has been packed.
-type cancellable struct {
-	ctx context.Context
-	w   io.Writer
-}
-
-func (c cancellable) Write(p []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
+func (p part) gzipped(ctx context.Context) ([]byte, error) {
+	content, err := p.content(ctx)
+	var packed bytes.Buffer                              // writing to it cannot fail
+	packer, _ := gzip.NewWriterLevel(&packed, gzipLevel) // the level is valid
+	// In pieces, so that Ctrl-C need not wait until the compiler has been packed.
+	for piece := range slices.Chunk(content, 1<<16) {
+		if ctx.Err() == nil {
+			_, _ = packer.Write(piece)
+		}
 	}
-	return c.w.Write(p)
-}
-
-// unpackedSize reads the size with which a gzip file ends.
-func unpackedSize(e entry) (int64, error) {
-	file, err := os.Open(e.path)
-	if err != nil {
-		return 0, err
-	}
-	defer file.Close()
-	var size [4]byte
-	_, err = file.ReadAt(size[:], e.size-4)
-	return int64(binary.LittleEndian.Uint32(size[:])), err
+	_ = packer.Close()
+	return packed.Bytes(), cmp.Or(ctx.Err(), err)
 }

@@ -27,9 +27,11 @@ func userCache(t testing.TB) string {
 	return filepath.Join(dir, "boardbook")
 }
 
+type siteFile struct{ Path, Content string }
+
 // bundleOf builds the playground of a book, and returns its files by the part
 // of their names that precedes the hash.
-func bundleOf(t *testing.T, book, cache string, imports ...string) (map[string]playground.File, []string) {
+func bundleOf(t *testing.T, book, cache string, imports ...string) (map[string]siteFile, []string) {
 	t.Helper()
 	ws, err := toolchain.Open(t.Context(), toolchain.Config{Book: book, Cache: cache})
 	if err != nil {
@@ -39,25 +41,17 @@ func bundleOf(t *testing.T, book, cache string, imports ...string) (map[string]p
 	if err != nil {
 		t.Fatal(err)
 	}
-	if last := bundle.Files[len(bundle.Files)-1]; last.Path != playground.ManifestPath {
-		t.Errorf("the last file is %s, not the manifest", last.Path)
-	}
-	files := map[string]playground.File{}
-	for _, file := range bundle.Files {
-		name, _, _ := strings.Cut(path.Base(file.Path), "-")
-		files[name] = file
+	files := map[string]siteFile{}
+	for at, content := range bundle.Files {
+		name, _, _ := strings.Cut(path.Base(at), "-")
+		files[name] = siteFile{at, string(content)}
 	}
 	return files, bundle.Warnings
 }
 
-func packagesIn(t *testing.T, file playground.File) []string {
+func packagesIn(t *testing.T, file siteFile) []string {
 	t.Helper()
-	packed, err := os.Open(file.Source)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer packed.Close()
-	pack, err := gzip.NewReader(packed)
+	pack, err := gzip.NewReader(strings.NewReader(file.Content))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,9 +78,9 @@ type listing struct {
 	Imports                        map[string][]int
 }
 
-func manifestOf(t *testing.T, files map[string]playground.File) (manifest listing) {
+func manifestOf(t *testing.T, files map[string]siteFile) (manifest listing) {
 	t.Helper()
-	if err := json.Unmarshal([]byte(contentOf(t, files["manifest.json"].Source)), &manifest); err != nil {
+	if err := json.Unmarshal([]byte(files["manifest.json"].Content), &manifest); err != nil {
 		t.Fatal(err)
 	}
 	return manifest
@@ -106,10 +100,10 @@ func TestBuildShipsTheToolchain(t *testing.T) {
 	if len(warnings) > 0 {
 		t.Errorf("warnings: %q", warnings)
 	}
-	var total int64
+	total := 0
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		total += files[name].Size
-		t.Logf("%9d %s", files[name].Size, files[name].Path)
+		total += len(files[name].Content)
+		t.Logf("%9d %s", len(files[name].Content), files[name].Path)
 	}
 	if total > 22e6 {
 		t.Errorf("the files have %d bytes, more than 22 MB", total)
@@ -138,7 +132,7 @@ func TestBuildShipsTheToolchain(t *testing.T) {
 			t.Errorf("an import of %s fetches only %q", path, shipped)
 		}
 	}
-	licences := contentOf(t, files["LICENSES.txt"].Source)
+	licences := files["LICENSES.txt"].Content
 	for _, want := range []string{"The Go Authors", "MIT License"} {
 		if !strings.Contains(licences, want) {
 			t.Errorf("the licences lack %q", want)
@@ -167,7 +161,7 @@ func TestBuildShipsTheBooksPackagesApart(t *testing.T) {
 	if len(warnings) != 1 || !strings.Contains(warnings[0], "example.org/mazes/unix cannot run in the browser") {
 		t.Errorf("warnings: %q", warnings)
 	}
-	if !strings.Contains(contentOf(t, before["LICENSES.txt"].Source), "Mazes may be copied freely.") {
+	if !strings.Contains(before["LICENSES.txt"].Content, "Mazes may be copied freely.") {
 		t.Error("the book's licence is missing")
 	}
 
@@ -190,7 +184,7 @@ func TestTheAuthorsSettingsDoNotReachTheBrowser(t *testing.T) {
 	t.Setenv("GOWASM", "satconv")
 	got, _ := bundleOf(t, "", userCache(t))
 	if !maps.Equal(got, want) {
-		t.Errorf("the files are %v, want %v", got, want)
+		t.Error("the files differ")
 	}
 }
 
@@ -198,13 +192,17 @@ func TestTheAuthorsSettingsDoNotReachTheBrowser(t *testing.T) {
 func TestBuildMendsADamagedCacheWithTheSameBytes(t *testing.T) {
 	want, _ := bundleOf(t, "", userCache(t))
 	other := filepath.Join(t.TempDir(), "다른 cache")
-	dir := filepath.Join(other, filepath.Base(filepath.Dir(want["compile"].Source)))
+	dir := filepath.Join(other, "playground-v1")
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		t.Fatal(err)
 	}
-	for name, file := range want {
-		content := []byte(contentOf(t, file.Source))
-		switch name {
+	kept, _ := filepath.Glob(filepath.Join(userCache(t), "playground-v1", "*-"+strings.Repeat("?", 16)))
+	if len(kept) < len(want)-2 {
+		t.Fatalf("the cache holds only %q", kept)
+	}
+	for _, file := range kept {
+		content := []byte(contentOf(t, file))
+		switch name, _, _ := strings.Cut(filepath.Base(file), "-"); name {
 		case "compile":
 		case "link":
 			continue
@@ -213,13 +211,13 @@ func TestBuildMendsADamagedCacheWithTheSameBytes(t *testing.T) {
 		default:
 			content[len(content)/2]++
 		}
-		if err := os.WriteFile(filepath.Join(dir, filepath.Base(file.Source)), content, 0o666); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, filepath.Base(file)), content, 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
 	got, _ := bundleOf(t, "", other)
 	for name, file := range want {
-		if got[name].Path != file.Path || contentOf(t, got[name].Source) != contentOf(t, file.Source) {
+		if got[name] != file {
 			t.Errorf("%s differs from one cache to the next", name)
 		}
 	}

@@ -1,22 +1,21 @@
 package playground
 
 import (
-	"bytes"
 	"context"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 
+	"example.com/boardbook/site/internal/run/cache"
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
 // tool is the part that holds the command pkg, compiled to WebAssembly.
 func (b *builder) tool(name, pkg string, inputs ...string) part {
-	return part{name: name, ext: ".wasm.gz", inputs: inputs, write: func(ctx context.Context, w io.Writer) error {
-		dir, err := os.MkdirTemp(b.store.dir, "partial-")
+	return part{name: name, ext: ".wasm.gz", inputs: inputs, content: func(ctx context.Context) ([]byte, error) {
+		dir, err := cache.Scratch(b.cacheDir)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		defer os.RemoveAll(dir)
 		wasm := filepath.Join(dir, name)
@@ -26,18 +25,13 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 		cmd.Dir = b.ws.Embedded
 		cmd.Env = append(cmd.Environ(), "GOWORK=off")
 		if _, err := runForBrowser(ctx, cmd, b.smallerTools()); err != nil {
-			return err
+			return nil, err
 		}
 		linked, err := os.ReadFile(wasm)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if linked, err = withoutOtherProcessors(linked); err != nil {
-			return err
-		}
-		// In pieces, so that w can fail early.
-		_, err = io.Copy(w, io.LimitReader(bytes.NewReader(linked), int64(len(linked))))
-		return err
+		return withoutOtherProcessors(linked)
 	}}
 }
 
@@ -57,14 +51,4 @@ func (b *builder) smallerTools() string {
 func runForBrowser(ctx context.Context, cmd *exec.Cmd, experiments string) ([]byte, error) {
 	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=,", "GOEXPERIMENT=,"+experiments, "GOFIPS140=off")
 	return toolchain.Output(ctx, cmd)
-}
-
-func copyFile(w io.Writer, path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	_, err = io.Copy(w, file)
-	return err
 }

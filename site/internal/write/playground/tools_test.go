@@ -17,9 +17,9 @@ import (
 	"example.com/boardbook/site/internal/run/toolchain"
 )
 
-func unpacked(t *testing.T, path string) []byte {
+func unpacked(t *testing.T, packed string) []byte {
 	t.Helper()
-	file, err := gzip.NewReader(strings.NewReader(contentOf(t, path)))
+	file, err := gzip.NewReader(strings.NewReader(packed))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,8 +55,8 @@ func TestTheShippedToolsBuildTheSameProgram(t *testing.T) {
 	files, _ := bundleOf(t, "", userCache(t))
 	folder := map[string][]byte{
 		"main.go": []byte(contentOf(t, "testdata/varied.go")),
-		"compile": unpacked(t, files["compile"].Source),
-		"link":    unpacked(t, files["link"].Source),
+		"compile": unpacked(t, files["compile"].Content),
+		"link":    unpacked(t, files["link"].Content),
 		"whole.cfg": run(ws.Command(t.Context(), "list", "-trimpath", "-export", "-deps", "-f",
 			"{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}", "encoding/json", "maps", "math/big")),
 	}
@@ -64,7 +64,7 @@ func TestTheShippedToolsBuildTheSameProgram(t *testing.T) {
 		if !strings.HasSuffix(file.Path, ".pack.gz") {
 			continue
 		}
-		line, archives, _ := bytes.Cut(unpacked(t, file.Source), []byte("\n"))
+		line, archives, _ := bytes.Cut(unpacked(t, file.Content), []byte("\n"))
 		var index []struct {
 			Path string
 			Size int

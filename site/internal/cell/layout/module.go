@@ -88,25 +88,6 @@ func (l *Lesson) Whole() (Module, error) {
 	return m, errors.Join(formatErr, err)
 }
 
-// LibraryOf returns the library from which [Lesson.Whole] made these files.
-// Labels that were set stay set.
-func LibraryOf(whole Files) (*Library, error) {
-	var r record
-	if err := json.Unmarshal(whole[recordFile], &r); err != nil {
-		return nil, fmt.Errorf("%s: %w", recordFile, err)
-	}
-	library, folders := Files{"go.mod": whole["go.mod"]}, slices.Collect(maps.Values(r.Folders))
-	for name, data := range whole {
-		if top, _, nested := strings.Cut(name, "/"); nested && !slices.Contains(folders, top) && !slices.Contains(r.Data, name) {
-			library[name] = data
-		}
-	}
-	for _, done := range slices.Backward(r.Renames) {
-		library = rename{From: done.To, To: done.From}.files(library)
-	}
-	return libraryFrom(library), nil
-}
-
 // Exercises returns the module of every exercise.
 func (l *Lesson) Exercises() (Module, error) {
 	return l.module(l.folders(func(c notebook.Cell) bool { return c.Mode == notebook.Exercise }))

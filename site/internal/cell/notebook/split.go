@@ -1,8 +1,8 @@
 package notebook
 
 import (
+	"go/scanner"
 	"go/token"
-	"slices"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/syntax"
@@ -18,7 +18,18 @@ type chunk struct {
 }
 
 // scan returns the tokens of code, without its comments. Errors are left for the compiler to report.
-func scan(code string) []syntax.Token { return slices.Collect(syntax.Tokens(code, 0)) }
+func scan(code string) (tokens []syntax.Token) {
+	commentEnd := 0
+	for t := range syntax.Tokens(code, scanner.ScanComments) {
+		if t.Kind == token.COMMENT {
+			commentEnd = t.Offset + len(t.Text)
+			continue
+		}
+		t.Offset = max(t.Offset, commentEnd-1) // a line may end inside a comment, which must stay whole
+		tokens = append(tokens, t)
+	}
+	return tokens
+}
 
 // split cuts a cell's code into declarations and runs of statements.
 func split(code string) []chunk {

@@ -62,17 +62,11 @@ export async function execute(
     };
   });
   const work = async (): Promise<{ outcome: Outcome; fingerprint: string }> => {
-    const { source, fingerprint, limits, failure, input, files, check, unwatched } = await toolchain.ask(
-      "assemble",
-      {
-        edits,
-        cell,
-        purpose,
-      },
-    );
+    const program = await toolchain.ask("assemble", { edits, cell, purpose });
+    const { source, imports = [], fingerprint, limits, failure, input, files, check, unwatched } = program;
     if (unwatched) request.onUnwatched?.(unwatched);
     if (failure) return { outcome: { failure }, fingerprint };
-    const loading = toolchain.compilerFor(source);
+    const loading = toolchain.compilerFor(imports);
     await request.onLoading?.(loading);
     const compiler = await loading;
     signal?.throwIfAborted();

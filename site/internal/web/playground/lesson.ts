@@ -3,7 +3,7 @@ import { config } from "../shared";
 import type { Action, Playground } from "./actions";
 import { Cell } from "./cell";
 import type { Code } from "./code";
-import { editedModule } from "./module";
+import { pack } from "./module";
 import type { Edits, NotebookData } from "./protocol";
 import { idOf, storedIDs } from "./storage";
 import { Toolchain } from "./toolchain";
@@ -46,10 +46,6 @@ export class Lesson implements Playground {
     addEventListener("storage", ({ key }: StorageEvent): void => {
       this.texts.get(idOf("edit", key) ?? idOf("spare", key) ?? "")?.restore();
     });
-    // Going back to a page, as from the other language, shows it as it was left.
-    addEventListener("pageshow", ({ persisted }: PageTransitionEvent): void => {
-      if (persisted) for (const text of this.texts.values()) text.restore();
-    });
   }
 
   act(cell: string, action: Action, caret?: number): void {
@@ -66,8 +62,8 @@ export class Lesson implements Playground {
     return Object.entries(edits).every(([id, code]) => this.texts.get(id)?.adopt(code) ?? true);
   }
 
-  module(): Promise<Uint8Array<ArrayBuffer>> {
-    return editedModule(this.toolchain, this.edits());
+  async module(): Promise<Uint8Array<ArrayBuffer>> {
+    return (await pack(this.toolchain, this.edits())).zip;
   }
 
   /** Returns the ids of the edited cells whose declarations this one can see. */

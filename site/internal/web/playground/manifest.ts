@@ -7,11 +7,12 @@ export function archivesAt({ archives }: Manifest, places: number[]): Download[]
   return archives.filter((_, place) => places.includes(place));
 }
 
-/** The archives that a program's imports need. A string that merely spells a package's path counts too. */
-export function archivesFor(manifest: Manifest, source: string): Download[] {
-  const quoted = new Set(source.match(/(?<=["`])[^"`\s]+(?=["`])/g));
-  const places = Object.entries(manifest.imports).flatMap(([path, needs]) => (quoted.has(path) ? needs : []));
-  return archivesAt(manifest, places);
+/** The archives that a program's imports need. */
+export function archivesFor(manifest: Manifest, imports: string[]): Download[] {
+  return archivesAt(
+    manifest,
+    imports.flatMap((path) => manifest.imports[path] ?? []),
+  );
 }
 
 /** Fetches the manifest. While `boardbook serve` is still preparing it, calls onWait and keeps asking. */

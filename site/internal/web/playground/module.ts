@@ -1,20 +1,24 @@
 // The lesson's Go module.
+
 import { config } from "../shared";
 import { fromBase64, toBase64 } from "./base64";
 import type { Edits } from "./protocol";
 import type { Toolchain } from "./toolchain";
 
-/** Returns the author's module, as the helper takes it. */
-export async function fetchModule(): Promise<string> {
+/**
+ * Returns the module with the edits in it, zipped. With a cell, the module has that alone, and is empty if one
+ * file is all that the cell needs. The command feeds the cell, if it has anything to read.
+ */
+export async function pack(
+  toolchain: Toolchain,
+  edits: Edits,
+  cell?: string,
+): Promise<{ zip: Uint8Array<ArrayBuffer>; command: string | undefined }> {
   const response = await fetch(config.module ?? "");
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return toBase64(new Uint8Array(await response.arrayBuffer()));
-}
-
-/** Returns the module with the edits in it, zipped. */
-export async function editedModule(toolchain: Toolchain, edits: Edits): Promise<Uint8Array<ArrayBuffer>> {
-  const lesson = await fetchModule();
-  const { zip = "", error } = await toolchain.ask("repack", { edits, lesson, folder: config.lesson });
+  const lesson = toBase64(new Uint8Array(await response.arrayBuffer()));
+  const folder = cell ?? config.lesson;
+  const { zip = "", command, error } = await toolchain.ask("pack", { edits, lesson, folder, cell });
   if (error) throw new Error(error);
-  return fromBase64(zip);
+  return { zip: fromBase64(zip), command };
 }

@@ -1,9 +1,8 @@
 // Saves a cell as a program that runs on the reader's own computer.
 import { t } from "../shared";
-import { fromBase64 } from "./base64";
 import type { Cell } from "./cell";
 import type { Lesson } from "./lesson";
-import { fetchModule } from "./module";
+import { pack } from "./module";
 import type { Edits } from "./protocol";
 import { messageOf } from "./rpc";
 import { saveFile } from "./save";
@@ -15,18 +14,6 @@ export function takeaway(cell: Cell, lesson: Lesson): void {
     await cell.load(lesson.toolchain.helper.get());
     cell.remark = await saveProgram(lesson.toolchain, cell.data.id, cell.code?.text ?? "", lesson.edits());
   };
-}
-
-/** Returns the cell as a zipped Go module, or null if its one file is all that it needs. A command feeds it. */
-async function pack(
-  toolchain: Toolchain,
-  cell: string,
-  edits: Edits,
-): Promise<{ zip: Uint8Array<ArrayBuffer> | null; command: string | undefined }> {
-  const lesson = await fetchModule();
-  const { zip, command, error } = await toolchain.ask("pack", { edits, cell, lesson });
-  if (error) throw new Error(error);
-  return { zip: zip ? fromBase64(zip) : null, command };
 }
 
 /** Saves the cell, whose text is code, and returns what to tell the reader. Whatever fails, the code is saved. */
@@ -42,11 +29,12 @@ async function saveProgram(
     return ["warn", t("run.downloaded-bare")];
   }
   try {
-    const { zip, command } = await pack(toolchain, cell, edits);
-    const name = `${cell}.${zip ? "zip" : "go"}`;
-    saveFile(name, zip ?? source);
+    const { zip, command } = await pack(toolchain, edits, cell);
+    const zipped = zip.length > 0;
+    const name = `${cell}.${zipped ? "zip" : "go"}`;
+    saveFile(name, zipped ? zip : source);
     if (command) return ["plain", t("run.downloaded-data", name, command)];
-    return ["plain", t(zip ? "run.downloaded-module" : "run.downloaded", name)];
+    return ["plain", t(zipped ? "run.downloaded-module" : "run.downloaded", name)];
   } catch (error) {
     saveFile(`${cell}.go`, source);
     return ["warn", t("run.downloaded-alone", messageOf(error))];

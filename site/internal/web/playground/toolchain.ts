@@ -140,7 +140,7 @@ export class Toolchain {
   }
 
   /** Returns the compiler, once it has the packages that a program imports. */
-  async compilerFor(source: string): Promise<Remote<CompilerApi>> {
+  async compilerFor(imports: string[]): Promise<Remote<CompilerApi>> {
     const { remote, manifest, archives } = await this.compiler.get();
     const add = (file: Download): Promise<void> => {
       const added = archives.get(file) ?? this.order(file)((pack) => remote.call("addArchives", pack));
@@ -149,7 +149,7 @@ export class Toolchain {
       return added;
     };
     try {
-      await Promise.all(archivesFor(manifest, source).map(add));
+      await Promise.all(archivesFor(manifest, imports).map(add));
       return remote;
     } catch (error) {
       // Without a network the compiler stays, for the programs that it can build.
@@ -157,7 +157,7 @@ export class Toolchain {
       const latest = await this.manifest.get().catch(() => manifest);
       if (JSON.stringify(latest) === JSON.stringify(manifest)) throw error;
       remote.end(messageOf(error));
-      return this.compilerFor(source);
+      return this.compilerFor(imports);
     }
   }
 

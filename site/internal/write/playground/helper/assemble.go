@@ -108,6 +108,7 @@ type order struct {
 
 type assembly struct {
 	Source      string          `json:"source"`
+	Imports     []string        `json:"imports,omitempty"`
 	Input       string          `json:"input"`
 	Files       []notebook.File `json:"files,omitempty"`
 	Fingerprint string          `json:"fingerprint"` // of the cell's own program, whatever the purpose
@@ -148,7 +149,7 @@ func (h *Helper) assemble(o order) assembly {
 		program, a.Failure = nb.Program(o.Cell)
 	}
 	a.Source, a.Limits = program.Source, h.limits(o, a.Fingerprint == "")
-	a.Input, a.Files, a.Unwatched = program.Input, program.Files, program.Unwatched
+	a.Imports, a.Input, a.Files, a.Unwatched = program.Imports, program.Input, program.Files, program.Unwatched
 	return a
 }
 

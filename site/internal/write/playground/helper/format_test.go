@@ -21,6 +21,8 @@ var formatCases = []struct{ name, code, want string }{
 		"import \"fmt\"   // 출력\n\n// f does nothing.\nfunc f(){}   // at all\nf( ) // last",
 		"import \"fmt\" // 출력\n\n// f does nothing.\nfunc f() {} // at all\nf() // last",
 	},
+	{"only a comment", " // nothing yet\n", "// nothing yet"},
+	{"a comment of two lines", "func f(){} /* one\ntwo */\nf( )", "func f() {} /* one\ntwo */\nf()"},
 	{"a comment after all code", "func f(){}\n\n// the end", "func f() {}\n\n// the end"},
 	{"a raw string is untouched", "func f(){}\ns:=`a\n\t b\n`", "func f() {}\ns := `a\n\t b\n`"},
 	{"a whole program", "package main\nfunc main(){\nprintln()}", "package main\n\nfunc main() {\n\tprintln()\n}"},

@@ -50,7 +50,6 @@ func (h *Helper) operations() map[string]answerer {
 		"fingerprints": op(h.fingerprints),
 		"assemble":     op(h.assemble),
 		"pack":         op(h.pack),
-		"repack":       op(h.repack),
 		"render":       op(h.render),
 		"recording":    op(h.recording),
 	}
@@ -89,4 +88,18 @@ func tokens(s snippet) [][2]string {
 		all = append(all, [2]string{token.Class, token.Text})
 	}
 	return all
+}
+
+type formatted struct {
+	Code  *string `json:"code,omitempty"`
+	Line  int     `json:"line,omitempty"`
+	Error string  `json:"error,omitempty"`
+}
+
+func formatCell(s snippet) formatted {
+	code, line, err := notebook.Format(s.Code)
+	if err != nil {
+		return formatted{Line: line, Error: err.Error()}
+	}
+	return formatted{Code: &code}
 }

@@ -34,7 +34,7 @@ func TestPack(t *testing.T) {
 	h := new(Helper)
 	ask[any](t, h, "open", object{"cells": cells})
 	pack := func(code string) packed {
-		return ask[packed](t, h, "pack", object{"cell": "mine", "edits": object{"mine": code}, "lesson": lesson})
+		return ask[packed](t, h, "pack", object{"cell": "mine", "folder": "mine", "edits": object{"mine": code}, "lesson": lesson})
 	}
 	if got := pack(`println("kitchen/internal/stove")`); got.Zip != nil || got.Error != "" {
 		t.Errorf("a program on the standard library gave %+v, want nothing", got)

@@ -13,7 +13,6 @@ import (
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
-	"example.com/boardbook/site/internal/write/website"
 )
 
 // Build reads the book, runs its cells and writes the site. If the book has a
@@ -52,9 +51,7 @@ func Build(ctx context.Context, config Config) (Report, error) {
 			b.warnings.Warnf("", 0, "%s", warning)
 		}
 	}
-	if err := website.Stamp(b.files, b.streams); err != nil {
-		return Report{}, err
-	}
+	p.renderer.Stamp(b.files, b.streams)
 
 	summary, err := publish.Site(ctx, out, b.files, b.streams)
 	if _, conflict := errors.AsType[*publish.ConflictError](err); err != nil && !conflict {

@@ -33,6 +33,11 @@ func newDataFile(kind string, json []byte) dataFile {
 	return dataFile{web.Hashed("data/"+kind+".js", content), content}
 }
 
+// dataList returns a data file that lists these pieces of JSON.
+func dataList(items [][]byte) []byte {
+	return slices.Concat([]byte(dataOpen+"["), bytes.Join(items, []byte(",")), []byte("]"+dataClose))
+}
+
 // Script returns a notebook as a data file, for a page on a disk to load and save.
 // Its place is the file's, with ".js" added; web/book/notebook.ts asks for it.
 func Script(notebook stream.Source) stream.Source {

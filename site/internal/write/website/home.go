@@ -2,7 +2,6 @@ package website
 
 import (
 	"html/template"
-	"maps"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/label"
@@ -56,8 +55,7 @@ const (
 	maxThumbnailSize = 12 << 10
 )
 
-// home adds the home page to files, with what it loads.
-func (l *language) home(pages []*rendered, files map[string][]byte) (err error) {
+func (l *language) home(pages []*rendered) (framed, error) {
 	view := homeView{language: l}
 	pictures, chess := 0, false
 	for i, page := range pages {
@@ -80,11 +78,8 @@ func (l *language) home(pages []*rendered, files map[string][]byte) (err error) 
 	if view.Cover != "" || pictures > 0 {
 		features = append(features, "figures")
 	}
-	kit := l.kit(append(features, "offline")...)
-	maps.Copy(files, kit.Files)
-	view.Shell = l.shell(-1, config{}, kit)
-	files[l.Lang+"/index.html"], err = execute("home.html", &view, 0)
-	return err
+	view.Shell = l.shell(-1, config{}, l.kit(append(features, "offline")...))
+	return view.Shell.page("home.html", &view, 0)
 }
 
 func (v *homeView) setCover(page *edition.Page, id string) {

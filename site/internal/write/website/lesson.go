@@ -7,7 +7,6 @@ import (
 	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
-	"example.com/boardbook/site/internal/web"
 	"example.com/boardbook/site/internal/write/html"
 )
 
@@ -16,8 +15,7 @@ import (
 type rendered struct {
 	*edition.Page
 
-	html    []byte
-	kit     *web.Kit
+	framed  framed
 	data    map[string]dataFile // the recordings by cell id, cells' files by path, and the notebook under ""
 	card    template.HTML       // its text on the home page
 	picture thumbnail           // for the home page; may be empty
@@ -70,14 +68,13 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 	page.search = toJSON(searchLesson{Href: l.entry(index).Href(), Title: page.Title, Sections: page.Sections()})
 	page.work = toJSON(workOf(page.Page, l.entry(index)))
 	page.picture = thumbnailOf(page.Page)
-	page.kit = l.kit(loadingOrder(article.Features)...)
 
 	c := config{Lesson: page.Slug, Notebook: page.data[""].path, Labels: page.OwnLabels()}
 	if l.site.Downloads && page.Runs() {
 		c.Module = escapePath(DownloadPath(page.Page, "zip"))
 	}
 	view := lessonView{
-		Shell: l.shell(index, c, page.kit), Labels: l.Labels, WorkPage: workFile,
+		Shell: l.shell(index, c, l.kit(loadingOrder(article.Features)...)), Labels: l.Labels, WorkPage: workFile,
 		Entry: l.entry(index), Nearby: l.contents(page.Page, index), Lead: page.Summary, Top: article.Top, Body: article.Body,
 	}
 	view.Shell.PageTitle, view.Shell.Summary = page.Title+" · "+l.Title, description
@@ -97,7 +94,7 @@ func (l *language) render(page *rendered, index int, before *rendered) error {
 		view.Module, view.Notebook = up+c.Module, up+escapePath(DownloadPath(page.Page, "ipynb"))
 	}
 	const shellSize = 8 << 10
-	page.html, err = execute("lesson.html", &view, len(article.Body)+len(view.Shell.Sprite)+shellSize)
+	page.framed, err = view.Shell.page("lesson.html", &view, len(article.Body)+len(view.Shell.Sprite)+shellSize)
 	return err
 }
 

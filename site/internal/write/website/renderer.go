@@ -38,8 +38,9 @@ func DownloadPath(p *edition.Page, extension string) string {
 // need only redo those that changed. The zero value is ready to use. It is for
 // one goroutine at a time.
 type Renderer struct {
-	site  *site
-	pages map[string]*rendered // by path
+	site   *site
+	pages  map[string]*rendered // the lessons, by path
+	framed map[string]framed    // all that Stamp completes, by path
 }
 
 // Render returns the site's files by slash-separated path, apart from the
@@ -54,29 +55,33 @@ func (r *Renderer) Render(editions []*edition.Edition, options Options) (map[str
 		r.site, r.pages = site, nil
 	}
 	files := maps.Clone(r.site.assets)
-	kept := make(map[string]*rendered, len(r.pages))
+	kept, all := make(map[string]*rendered, len(r.pages)), make(map[string]framed, len(r.framed))
 	for i, l := range r.site.languages {
 		pages, err := r.renderLessons(l, editions[i])
 		if err != nil {
 			return nil, err
 		}
+		var search, work [][]byte
 		for _, page := range pages {
-			kept[page.path()] = page
-			files[page.path()] = page.html
-			maps.Copy(files, page.kit.Files)
+			kept[page.path()], all[page.path()] = page, page.framed
+			search, work = append(search, page.search), append(work, page.work)
 			for _, file := range page.data {
 				files[file.path] = file.content
 			}
 		}
-		files[l.searchPath()] = searchIndex(pages)
-		if err := l.work(pages, files); err != nil {
+		files[l.searchPath()], files[l.workPath()] = dataList(search), dataList(work)
+		if all[l.Lang+"/"+workFile], err = l.work(); err != nil {
 			return nil, err
 		}
-		if err := l.home(pages, files); err != nil {
+		if all[l.Lang+"/index.html"], err = l.home(pages); err != nil {
 			return nil, err
 		}
 	}
-	r.pages = kept
+	for path, page := range all {
+		files[path] = page.html
+		maps.Copy(files, page.kit.Files)
+	}
+	r.pages, r.framed = kept, all
 	maps.Copy(files, r.site.rootFiles)
 	return files, nil
 }

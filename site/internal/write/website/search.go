@@ -13,18 +13,3 @@ type searchLesson struct {
 
 // searchPath has no hash in it, or every page would change with any page's text.
 func (l *language) searchPath() string { return "data/search-" + l.Lang + ".js" }
-
-func searchIndex(pages []*rendered) []byte {
-	size := len(dataOpen) + len("[]") + len(dataClose)
-	for _, page := range pages {
-		size += len(page.search) + len(",")
-	}
-	index := append(make([]byte, 0, size), dataOpen+"["...)
-	for i, page := range pages {
-		if i > 0 {
-			index = append(index, ',')
-		}
-		index = append(index, page.search...)
-	}
-	return append(index, "]"+dataClose...)
-}

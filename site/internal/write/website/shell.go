@@ -3,6 +3,7 @@ package website
 import (
 	"bytes"
 	"embed"
+	"errors"
 	"html/template"
 	"net/url"
 	"sync"
@@ -53,7 +54,9 @@ type shell struct {
 	Sprite     template.HTML
 	Licenses   string
 	EditPage   string // where the lesson's file can be edited
-	Config     template.JS
+
+	config config
+	theme  *web.Kit
 }
 
 // An alternate is the same page in some language.
@@ -73,7 +76,7 @@ type config struct {
 	Search     string            `json:"search"`
 	Labels     map[string]string `json:"labels,omitempty"`
 
-	// [Stamp] sets these.
+	// [Renderer.Stamp] sets these.
 	Stamp string `json:"stamp,omitempty"` // tells this page from that of another edition
 	Size  int    `json:"size,omitempty"`  // of the whole site, on a home page
 }
@@ -90,7 +93,7 @@ func (l *language) shell(index int, c config, kit *web.Kit) *shell {
 	sh := &shell{
 		Lang: l.Lang, Name: l.Name(), Labels: l.Labels, Title: l.Title, Author: l.Author.In(l.Lang), HasLogo: l.Look.Logo != "",
 		Lesson: index >= 0, PageTitle: l.Title, Summary: l.Description,
-		Icon: up + s.look.icon, Styles: []string{up + kit.Style}, Config: template.JS(toJSON(c)),
+		Icon: up + s.look.icon, Styles: []string{up + kit.Style}, config: c, theme: kit,
 		Sprite: template.HTML(kit.Sprite), Early: up + s.early(),
 	}
 	for _, path := range s.look.sheets {
@@ -119,6 +122,27 @@ func (l *language) shell(index int, c config, kit *web.Kit) *shell {
 		}
 	}
 	return sh
+}
+
+// A framed is the HTML of a page in its shell.
+type framed struct {
+	html     []byte
+	kit      *web.Kit
+	config   config
+	from, to int // where html has the config, for [Renderer.Stamp] to replace
+}
+
+// page writes the head, and then a template that gives the body. The size is a guess at the result's.
+func (s *shell) page(body string, view any, size int) (framed, error) {
+	html := bytes.NewBuffer(make([]byte, 0, size))
+	err := templates().ExecuteTemplate(html, "head", s)
+	html.WriteString(`<script type="application/json" id="boardbook">`)
+	from := html.Len()
+	html.Write(toJSON(s.config))
+	to := html.Len()
+	html.WriteString("</script>\n</head>\n")
+	err = errors.Join(err, templates().ExecuteTemplate(html, body, view))
+	return framed{html.Bytes(), s.theme, s.config, from, to}, err
 }
 
 // pageAt returns the address, from the site's root, of the lesson with that

@@ -1,10 +1,8 @@
 package website
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"io"
 	"path"
@@ -36,17 +34,13 @@ type listedFile struct {
 	Trailer string `json:"trailer,omitempty"` // gzip's checksum and length, for a host that unpacks the file
 }
 
-// Stamp makes a site ready to be published, once files and streams hold all of it. It ties
-// each page to this edition's playground, lets it tell when it has been
+// Stamp makes the site last rendered ready to be published, once files and streams
+// hold all of it. It ties each page to its playground, lets it tell when it has been
 // replaced, and adds what "Save for offline" needs. A preview has none of this.
 //
 // A page's stamp is a hash of that page alone, so one that has not changed
 // keeps its bytes. Stamp replaces entries of files, and changes no contents.
-func Stamp(files map[string][]byte, streams stream.Files) error {
-	assets, err := web.Core.Bundle()
-	if err != nil {
-		return err
-	}
+func (r *Renderer) Stamp(files map[string][]byte, streams stream.Files) {
 	size := 0
 	for _, content := range files {
 		size += len(content)
@@ -57,40 +51,22 @@ func Stamp(files map[string][]byte, streams stream.Files) error {
 	const step = 100_000 // the home page says tenths of a megabyte
 	size = max((size+step/2)/step, 1) * step
 
-	manifests := map[string]string{} // their names with a hash, by those without
-	for name, content := range files {
-		before, c, after, ok := cutConfig(name, content)
-		if !ok {
-			continue
-		}
-		if manifest, ok := files[c.Playground]; ok {
-			manifests[c.Playground] = web.Hashed(c.Playground, manifest)
-			c.Playground = manifests[c.Playground]
-		}
-		if name == c.Lang+"/index.html" {
+	playground := r.site.Playground
+	if manifest, ok := files[playground]; ok {
+		delete(files, playground)
+		playground = web.Hashed(playground, manifest)
+		files[playground] = manifest
+	}
+	for name, page := range r.framed {
+		c := page.config
+		if c.Playground = playground; name == c.Lang+"/index.html" {
 			c.Size = size
 		}
-		c.Stamp = digest(slices.Concat(content, toJSON(c)))[:12]
-		files[name] = slices.Concat(before, toJSON(c), after)
-	}
-	for plain, hashed := range manifests {
-		files[hashed] = files[plain]
-		delete(files, plain)
+		c.Stamp = digest(slices.Concat(page.html, toJSON(c)))[:12]
+		files[name] = slices.Concat(page.html[:page.from], toJSON(c), page.html[page.to:])
 	}
 	files[listingPath] = toJSON(list(files, streams))
-	files[workerPath] = assets.Files[assets.Scripts["offline-worker"]]
-	return nil
-}
-
-// cutConfig splits a page around its config. It reports false for any other file.
-func cutConfig(name string, page []byte) (before []byte, c config, after []byte, ok bool) {
-	if path.Ext(name) != ".html" {
-		return nil, c, nil, false
-	}
-	_, rest, _ := bytes.Cut(page, []byte(`<script type="application/json" id="boardbook">`))
-	text, _, _ := bytes.Cut(rest, []byte("</script>"))
-	ok = json.Unmarshal(text, &c) == nil
-	return page[:len(page)-len(rest)], c, rest[len(text):], ok
+	files[workerPath] = r.site.assets[r.site.theme.Scripts["offline-worker"]]
 }
 
 func list(files map[string][]byte, streams stream.Files) listing {

@@ -3,7 +3,6 @@ package website
 import (
 	"cmp"
 	"hash/fnv"
-	"maps"
 	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -86,17 +85,9 @@ func (s *shell) beside(file string) *shell {
 	return s
 }
 
-// work adds the page "My work" to files, with what it loads.
-func (l *language) work(pages []*rendered, files map[string][]byte) (err error) {
-	lessons := make([]string, len(pages))
-	for i, page := range pages {
-		lessons[i] = string(page.work)
-	}
-	files[l.workPath()] = []byte(dataOpen + "[" + strings.Join(lessons, ",") + "]" + dataClose)
-	kit := l.kit("work")
-	maps.Copy(files, kit.Files)
-	view := l.shell(-1, config{}, kit).beside(workFile)
+// work returns the page "My work".
+func (l *language) work() (framed, error) {
+	view := l.shell(-1, config{}, l.kit("work")).beside(workFile)
 	view.PageTitle = l.Labels.Text("work.title") + " · " + l.Title
-	files[l.Lang+"/"+workFile], err = execute("work.html", view, 0)
-	return err
+	return view.page("work.html", view, 0)
 }

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/publish"
 	"example.com/boardbook/site/internal/read/lesson"
@@ -23,7 +22,6 @@ func ExportEPUB(ctx context.Context, config Config, choice Choice, file string) 
 	if err != nil {
 		return err
 	}
-	defer p.stopProgress()
 	dir, name := filepath.Split(file)
 	if info, err := os.Stat(file); name == "" || err == nil && info.IsDir() {
 		return wrongCall("%q is a folder; name the e-book's file, such as %s", file, filepath.Join(file, "book.epub"))
@@ -35,17 +33,12 @@ func ExportEPUB(ctx context.Context, config Config, choice Choice, file string) 
 	if err != nil {
 		return err
 	}
-	cells := make([][]notebook.Cell, len(pages))
-	for i, page := range pages {
-		cells[i] = page.Cells
-	}
-	executed, faults, err := p.runner.Run(ctx, cells)
+	e, faults, err := p.runPages(ctx, book, "", pages...)
 	if err != nil {
 		return err
 	} else if faults.Failed() {
 		return problems(faults)
 	}
-	e := p.sources(book, pages, executed).Edition(pages[0].Lang)
 	var only *edition.Page
 	if choice.Lesson != "" {
 		only = e.Page(pages[0].Slug)

@@ -78,12 +78,13 @@ func exportTo(ctx context.Context, config Config, choice Choice, dir string,
 	if err := vet(source); err != nil {
 		return err
 	}
-	page, faults, err := p.run(ctx, book, source, "")
+	e, faults, err := p.runPages(ctx, book, "", source)
 	if err != nil {
 		return err
 	} else if faults.Failed() {
 		return problems(faults)
 	}
+	page := e.Page(source.Slug)
 	library, err := p.runner.Library(ctx, notebook.ImportsOf(page.Executed))
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -129,13 +130,9 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 		p.restore(web.Running)
 	}
 	pages = slices.DeleteFunc(pages, func(source *lesson.Page) bool { return later[source.Slug] })
-	cells := make([][]notebook.Cell, len(pages))
-	for i, source := range pages {
-		cells[i] = source.Cells
-	}
 
 	// The cells run even if the text has faults, so that one run reports all.
-	executed, faults, err := p.runner.Run(ctx, cells)
+	sources, faults, err := p.run(ctx, book, pages, "")
 	found = slices.Concat(found, faults)
 	if err != nil {
 		return nil, err
@@ -144,10 +141,9 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 		return nil, problems(found)
 	}
 	b.warnings = found
-	sources := p.sources(book, pages, executed)
 	b.editions = sources.Editions()
 	if b.runnable && len(later) == 0 {
-		b.imports = notebook.ImportsOf(executed...)
+		b.imports = notebook.ImportsOf(slices.Collect(maps.Values(sources.Runs))...)
 		if b.library, err = p.runner.Library(ctx, b.imports); err != nil {
 			return nil, err
 		}
@@ -174,13 +170,19 @@ func (p *project) makeOnce(ctx context.Context, book *lesson.Book, found diag.Li
 
 func (p *project) hasPlayground(b *build) bool { return b.runnable && !p.NoPlayground }
 
-// sources joins a book to the results of those of its pages that have run.
-func (p *project) sources(book *lesson.Book, pages []*lesson.Page, executed []notebook.Executed) edition.Sources {
-	runs := make(map[*lesson.Page]notebook.Executed, len(pages))
+// run runs some of a book's pages, and joins the book to their results. With
+// only, it runs just the cells that have that id.
+func (p *project) run(ctx context.Context, book *lesson.Book, pages []*lesson.Page, only string) (edition.Sources, diag.List, error) {
+	cells := make([][]notebook.Cell, len(pages))
 	for i, page := range pages {
-		runs[page] = executed[i]
+		cells[i] = page.Cells
 	}
-	return edition.Sources{Book: book, Folder: p.files, Labels: web.Labels, Runs: runs, NoSolutions: p.NoSolutions}
+	executed, faults, err := p.runner.RunOnly(ctx, cells, only)
+	runs := make(map[*lesson.Page]notebook.Executed, len(pages))
+	for i, result := range executed {
+		runs[pages[i]] = result
+	}
+	return edition.Sources{Book: book, Folder: p.files, Labels: web.Labels, Runs: runs, NoSolutions: p.NoSolutions}, faults, err
 }
 
 func pagesOf(book *lesson.Book) []*lesson.Page {

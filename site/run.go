@@ -28,11 +28,11 @@ func Run(ctx context.Context, config Config, choice Choice, w io.Writer) error {
 	if known := ids(source.Cells, notebook.Cell.Runs); choice.Cell != "" && !slices.Contains(known, choice.Cell) {
 		return unknown("the lesson "+source.Slug, "runnable cell", choice.Cell, known)
 	}
-	page, faults, err := p.run(ctx, book, source, choice.Cell)
+	e, faults, err := p.runPages(ctx, book, choice.Cell, source)
 	if err != nil {
 		return err
 	}
-	if _, err := io.WriteString(w, terminal.Outputs(page, choice.Cell)); err != nil {
+	if _, err := io.WriteString(w, terminal.Outputs(e.Page(source.Slug), choice.Cell)); err != nil {
 		return err
 	}
 	if faults.Failed() {
@@ -59,13 +59,10 @@ func (p *project) choose(choice Choice) (*lesson.Book, *lesson.Page, error) {
 	return book, source, nil
 }
 
-// run runs one cell of a page, or for "" all of them.
-func (p *project) run(ctx context.Context, book *lesson.Book, source *lesson.Page, id string) (page *edition.Page, faults diag.List, err error) {
+// runPages is [project.run] for a command that reads pages of one language.
+func (p *project) runPages(ctx context.Context, book *lesson.Book, only string, pages ...*lesson.Page) (*edition.Edition, diag.List, error) {
 	p.Progress("Compiling", 0, 0)
 	defer p.stopProgress()
-	executed, faults, err := p.runner.RunOnly(ctx, [][]notebook.Cell{source.Cells}, id)
-	if err != nil {
-		return nil, nil, err
-	}
-	return p.sources(book, []*lesson.Page{source}, executed).Edition(source.Lang).Page(source.Slug), faults, nil
+	sources, faults, err := p.run(ctx, book, pages, only)
+	return sources.Edition(pages[0].Lang), faults, err
 }

@@ -31,11 +31,11 @@ func TestTwins(t *testing.T) {
 			if len(l.Pages[0].Twins) == 0 {
 				return
 			}
-			page, faults, err := p.run(t.Context(), book, l.Pages[0], "")
+			e, faults, err := p.runPages(t.Context(), book, "", l.Pages[0])
 			if err != nil || faults.Failed() {
 				t.Fatalf("running the cells: %v\n%s", err, faults)
 			}
-			switch problems, err := p.checkTwins(t.Context(), []*edition.Page{page}); {
+			switch problems, err := p.checkTwins(t.Context(), []*edition.Page{e.Page(l.Slug)}); {
 			case err != nil:
 				t.Fatal(err)
 			case problems.Failed() || len(problems) > 0 && os.Getenv("CI") != "":

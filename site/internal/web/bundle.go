@@ -97,7 +97,7 @@ func (p *Part) bundle(sources fs.FS) (*Assets, error) {
 		Bundle:              true,
 		Format:              api.FormatIIFE, // modules do not load from disk
 		Target:              api.ES2022,
-		Engines:             []api.Engine{{Name: api.EngineSafari, Version: "17.5"}},
+		Engines:             oldestBrowsers,
 		Charset:             api.CharsetUTF8,
 		MinifyWhitespace:    true,
 		MinifyIdentifiers:   true,
@@ -151,4 +151,10 @@ func readFrom(sources fs.FS) api.Plugin {
 		build.OnResolve(api.OnResolveOptions{Filter: "."}, resolve)
 		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: namespace}, load)
 	}}
+}
+
+// oldestBrowsers are those of docs/browsers.md. They decide which CSS prefixes are added.
+var oldestBrowsers = []api.Engine{
+	{Name: api.EngineChrome, Version: "123"}, {Name: api.EngineEdge, Version: "123"}, {Name: api.EngineFirefox, Version: "128"},
+	{Name: api.EngineSafari, Version: "17.5"}, {Name: api.EngineIOS, Version: "17.5"},
 }

@@ -14,7 +14,8 @@ import (
 type Question struct {
 	ID      string   `json:"id"` // what a reader's answer is stored under
 	Anchor  string   `json:"anchor"`
-	Text    string   `json:"text"`
+	Text    string   `json:"-"`
+	Parts   []string `json:"parts"`             // Text, cut so that every second part is a code span
 	Choices []Choice `json:"choices,omitempty"` // none for a prediction
 	Answer  string   `json:"answer"`            // the value to predict, or the right choices with "; " between
 
@@ -46,6 +47,7 @@ func (p *Page) Questions() (questions []Question) {
 // Question describes a question with choices.
 func (p *Page) Question(n *block.Question) Question {
 	q := Question{ID: n.ID, Anchor: n.ID, Text: p.wording(n), Stamps: n.Stamps}
+	q.Parts = p.parts(q.Text, n)
 	var right []string
 	for _, choice := range n.Choices() {
 		text := p.wording(choice)
@@ -77,11 +79,37 @@ func (p *Page) wording(parent ast.Node) string {
 	return strings.Join(words, " ")
 }
 
+// parts cuts the text of a node before and after each of its code spans.
+func (p *Page) parts(text string, parent ast.Node) (parts []string) {
+	read := 0
+	var walk func(ast.Node)
+	walk = func(parent ast.Node) {
+		for n := range p.Children(parent) {
+			if _, isChoice := n.(*block.Choice); isChoice {
+				return
+			}
+			isCode := n.Kind() == ast.KindCodeSpan
+			if n.HasChildren() && !isCode {
+				walk(n)
+			} else if _, after, found := strings.Cut(text[read:], p.Text(n)); found {
+				if read = len(text) - len(after); isCode {
+					parts = append(parts, text[:read-len(p.Text(n))], p.Text(n))
+					text, read = after, 0
+				}
+			}
+		}
+	}
+	walk(parent)
+	return append(parts, text)
+}
+
 // Prediction describes a prediction.
 func (p *Page) Prediction(n *block.Prediction) Question {
 	q := Question{ID: n.ID(), Anchor: n.ID(), Text: p.Cell(n.Cell).Caption, Answer: p.Value(n.Answer)}
+	q.Parts = []string{q.Text}
 	if n.Lead != nil {
 		q.Text = p.Text(n.Lead)
+		q.Parts = p.parts(q.Text, n.Lead)
 	}
 	q.Stamps = []string{fmt.Sprintf("%.6x", sha256.Sum256([]byte(n.Answer.Expr+"\n"+q.Answer)))}
 	return q

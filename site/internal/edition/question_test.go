@@ -63,11 +63,21 @@ func quizPage(t *testing.T, english, korean string) *edition.Page {
 	}.Edition("en").Page("quiz")
 }
 
+func TestCodeInAQuestion(t *testing.T) {
+	text := strings.NewReplacer("How *many*?", "How many in *'n'*?", "Which is even?", "Is 'n' or 'n + 1' even, given 'n'?").Replace(quiz)
+	got := quizPage(t, text, text).Questions()
+	for i, want := range []string{"How many in |n|?", "Is |n| or |n + 1| even, given |n|?", "Which is odd?"} {
+		if parts := strings.Join(got[i].Parts, "|"); parts != want {
+			t.Errorf("the parts are %q, want %q", parts, want)
+		}
+	}
+}
+
 func TestQuestions(t *testing.T) {
 	page := quizPage(t, quiz, quiz)
 	got := page.Questions()
 	for i := range got {
-		got[i].Stamps = nil
+		got[i].Stamps, got[i].Parts = nil, nil
 	}
 	want := []edition.Question{
 		{ID: "predict-pot", Anchor: "predict-pot", Text: "How many?", Answer: "2"},

@@ -15,7 +15,7 @@ export type Lesson = {
 export type Question = {
   id: string;
   anchor: string;
-  text: string;
+  parts: string[];
   choices?: Choice[];
   answer: string;
   stamps: string[];

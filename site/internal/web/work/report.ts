@@ -56,10 +56,10 @@ function strays(lesson: string, entries: Entry[], known: string[], label: string
 
 function section(lesson: Lesson, entries: Entry[]): HTMLElement[] {
   const { slug, href, lang, texts, questions } = lesson;
-  const title = (sort: string, anchor: string, words: string): (Node | string)[] => [
+  const title = (sort: string, anchor: string, ...words: (Node | string)[]): (Node | string)[] => [
     el("small", {}, sort),
     " ",
-    el("a", { href: `${href}#${encodeURIComponent(anchor)}`, lang }, words),
+    el("a", { href: `${href}#${encodeURIComponent(anchor)}`, lang }, ...words),
   ];
   const [exercises, cells] = [true, false].map((wanted) =>
     texts
@@ -74,8 +74,9 @@ function section(lesson: Lesson, entries: Entry[]): HTMLElement[] {
       }),
   );
   const asked = questions.flatMap((question) => {
-    const { id, anchor, text, choices } = question;
-    const heading = title(t(choices ? "work.question" : "work.prediction"), anchor, text || id);
+    const { id, anchor, parts, choices } = question;
+    const words = parts.some(Boolean) ? parts.map((part, i) => (i % 2 ? el("code", {}, part) : part)) : [id];
+    const heading = title(t(choices ? "work.question" : "work.prediction"), anchor, ...words);
     return item({ lesson: slug, id }, entries, heading, { question }, "work.unanswered");
   });
   const known = [...texts, ...questions].map(({ id }) => id);

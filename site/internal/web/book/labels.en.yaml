@@ -1,5 +1,8 @@
 page.close: Close
 page.link: Link to “{0}”
+page.module-packing: Putting your edits into the module…
+page.module-failed: Your edits could not be put into the module ({0}), so nothing was saved.
+page.module-authors: Download it without my edits
 
 cell.copy: Copy
 cell.copied: Copied

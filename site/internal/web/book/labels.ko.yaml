@@ -1,5 +1,8 @@
 page.close: 닫기
 page.link: “{0}” 절의 링크
+page.module-packing: 고친 내용을 모듈에 넣고 있습니다…
+page.module-failed: 고친 내용을 모듈에 넣지 못해서({0}) 저장하지 않았습니다.
+page.module-authors: 고친 내용 없이 내려받기
 
 cell.copy: 복사
 cell.copied: 복사했습니다

@@ -1,12 +1,12 @@
 import { whenStored } from "../playground/storage";
-import { downloadWithEdits } from "../progress/download";
+import { saveModule } from "../progress/download";
 import { remind, showMarks } from "../progress/marks";
 import { loadLessons } from "../progress/tally";
 
 // After a failure, the next change tries again.
 const show = (): void => void loadLessons().then(showMarks, () => {});
 
-downloadWithEdits();
+window.boardbookModule = saveModule;
 remind();
 show();
 whenStored((kind?: string): void => {

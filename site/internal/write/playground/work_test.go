@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,7 +34,7 @@ func workBook(t testing.TB, config site.Config) string {
 	t.Helper()
 	question := "> [!QUESTION] %s {#even}\n> - [ ] 3\n>\n>   No.\n> - [x] 4\n>\n>   Yes.\n\n## "
 	book := strings.NewReplacer(
-		"## Steps", fmt.Sprintf(question, "Which is even?")+"Steps",
+		"## Steps", fmt.Sprintf(question, "Which `n` is even?")+"Steps",
 		"## 단계", fmt.Sprintf(question, "어느 것이 짝수입니까?")+"단계",
 	).Replace(fixtureBook)
 	return booktest.Build(t, config, book+"-- lessons/book.yaml --\nid: fixture\nlanguages: [en, ko]\n")
@@ -68,6 +69,20 @@ func saved(r reader, selector string) []byte {
 	return content
 }
 
+// zipped returns one file of an archive.
+func zipped(t *testing.T, content []byte, name string) string {
+	t.Helper()
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := fs.ReadFile(archive, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
 func allRecords(r reader) string {
 	return browsertest.Eval[string](r.Tab, `JSON.stringify(Object.entries(localStorage).filter(([k]) => k.startsWith("boardbook:")).sort())`)
 }
@@ -99,6 +114,7 @@ func TestMyWork(t *testing.T) {
 		await(r, ".contents .tally", "1 of 2 done")
 		r.Click(".contents .my-work")
 		await(r, "[data-work=even]", "B. 4 Right")
+		equal(t, "the code in the title", r.Text("[data-work=even] h3 code"), "n")
 		contains(t, r.Text("[data-work=diagonal]"), "Fill the diagonal", "Not started")
 
 		contains(t, loadFile(r, sample), "New here: 6", "yours: 1")
@@ -126,7 +142,7 @@ func TestMyWork(t *testing.T) {
 	r.Step("prints", func(t *testing.T, r reader) {
 		onPaper(r, func() {
 			text := browsertest.Eval[string](r.Tab, "document.body.innerText")
-			contains(t, text, "Name", "another", "Which is even?")
+			contains(t, text, "Name", "another", "Which n is even?")
 			equal(t, "buttons on paper", strings.Contains(text, "Save to a file"), false)
 		})
 		if dir := os.Getenv("BOARDBOOK_SHOTS"); dir != "" {
@@ -184,6 +200,16 @@ func TestMyWork(t *testing.T) {
 		r.Axe()
 		r.Shots("work-lesson", "")
 	})
+
+	r.Step("without JavaScript, says where the work is", func(t *testing.T, r reader) {
+		browsertest.Call(r.Tab, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+		r.Visit("en/cells.html")
+		r.Click(".contents .my-work")
+		r.Wait(`document.querySelector(".work-note")?.checkVisibility()`)
+		contains(t, r.Text(".work-note"), "Turn JavaScript on")
+		equal(t, "the buttons that would do nothing", r.Count("main button"), 0)
+		r.Shots("work-no-script", "")
+	})
 }
 
 // fragment returns the end of a link that carries JSON.
@@ -217,7 +243,6 @@ func TestWorkInALesson(t *testing.T) {
 	})
 
 	r.Step("the module holds the edits", func(t *testing.T, r reader) {
-		r.Wait(`document.querySelector(".module-status")`)
 		content := saved(r, `.downloads > a[href$=".zip"]`)
 		archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 		if err != nil {
@@ -230,6 +255,19 @@ func TestWorkInALesson(t *testing.T) {
 			data, _ := fs.ReadFile(archive, "cells/"+name)
 			contains(t, string(data), text)
 		}
+	})
+
+	r.Step("the module waits for its script, or says that it failed", func(t *testing.T, r reader) {
+		const button = `.downloads > a[href$=".zip"]`
+		r.Host.Intercept("assets/progress", func(w http.ResponseWriter, _ string) { w.WriteHeader(http.StatusBadGateway) })
+		r.Visit("en/cells.html")
+		r.Host.Fetched()
+		r.Click(button)
+		r.Wait(`document.querySelector(".module-status a")`)
+		contains(t, r.Text(".module-status"), "nothing was saved", "without my edits")
+		equal(t, "the modules fetched", len(r.Host.Fetched(".zip")), 0)
+		r.Host.Intercept("", nil)
+		contains(t, zipped(t, saved(r, button), "cells/size/main.go"), "return 9")
 	})
 
 	var link string

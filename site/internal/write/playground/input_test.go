@@ -1,10 +1,7 @@
 package playground_test
 
 import (
-	"archive/zip"
-	"bytes"
 	_ "embed"
-	"io/fs"
 	"net/http"
 	"strings"
 	"testing"
@@ -31,15 +28,7 @@ func editInput(r reader, cell, text string) {
 func downloaded(t *testing.T, r reader, cell, name string) string {
 	t.Helper()
 	_, content := download(t, r, cell)
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, err := fs.ReadFile(archive, cell+"/"+name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
+	return zipped(t, content, cell+"/"+name)
 }
 
 func TestInputAndFiles(t *testing.T) {
@@ -90,6 +79,40 @@ func TestInputAndFiles(t *testing.T) {
 		contains(t, r.Try("double", "func double() (n int) { fmt.Scan(&n); return n + n }\nfmt.Println(double())"), "8")
 		r.Check("double")
 		r.Wait(`document.querySelector(".exercise.solved")`)
+	})
+
+	r.Step("an edited input goes wherever the reader's work does", func(t *testing.T, r reader) {
+		const text = "7 8\n<i>여덟</i>"
+		editInput(r, "judge", text)
+		module := saved(r, `.downloads > a[href$=".zip"]`)
+		equal(t, "the module's input", zipped(t, module, "io/judge/input.txt"), text+"\n")
+		equal(t, "its solution's input", zipped(t, module, "io/double-solution/input.txt"), "4\n")
+		contains(t, zipped(t, module, "io/double/testdata/check.json"), `"21\n"`)
+		r.Act("judge", "share")
+		r.Wait(browsertest.InCell("judge", " .share-link"))
+		link := browsertest.Eval[string](r.Tab, browsertest.InCell("judge", " .share-link")+".value")
+
+		r.Visit("en/" + myWork)
+		contains(t, r.Text(`[data-work="judge.input"]`), "Input of judge", text)
+		equal(t, "the notes of an older version", strings.Contains(r.Text(".work-list"), "earlier version"), false)
+		r.Shots("work-input", "main")
+		before, file := allRecords(r), saved(r, "[data-action=save-work]")
+
+		r.Exec("localStorage.clear()")
+		r.Open(link)
+		contains(t, r.Text(".share-offer"), text)
+		equal(t, "the edits that the link carries", r.Count(".share-offer pre"), 1)
+		r.Shots("shared-input", "")
+		r.Click("[data-action=use-shared]")
+		r.AwaitStale("judge")
+		contains(t, r.Text(inputOf("judge")), text)
+
+		r.Exec("localStorage.clear()")
+		r.Visit("en/" + myWork)
+		loadFile(r, browsertest.Quote(string(file)))
+		equal(t, "the storage", allRecords(r), before)
+		r.Visit("en/io.html")
+		contains(t, r.Run("judge"), "sum 15")
 	})
 
 	r.Step("files are fetched for a cell that needs them", func(t *testing.T, r reader) {

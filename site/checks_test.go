@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -116,7 +117,7 @@ func judgeAll(t *testing.T, r *runner.Runner, cells []notebook.Cell, proofs []*p
 	var settle []func(runner.Verdict)
 	var mutate func(p *proof)
 	mutate = func(p *proof) {
-		code, owners := p.mutated.Answer()
+		code, owners := p.mutated.Answer(cmp.Or(p.solution.Timeout, notebook.DefaultTimeout))
 		answers = append(answers, runner.Answer{Cell: p.solution.ID, Code: code, Timeout: 10 * time.Minute})
 		settle = append(settle, func(v runner.Verdict) {
 			if p.weed(v, owners) {
@@ -214,7 +215,7 @@ func (p *proof) complaints() []string {
 		case key == "":
 		case reason == "" || reason == "REASON":
 			complain("say, after //, why this mutant is still right:\n%s", key)
-		case p.fates[key] != mutation.Passed && p.fates[key] != mutation.Cut: // a slow one may be cut on one machine alone
+		case p.fates[key] != mutation.Passed:
 			complain("remove this line from %s/mutants, as no such mutant passes:\n%s", id, key)
 		}
 	}
@@ -248,6 +249,7 @@ func TestProofs(t *testing.T) {
 	t.Run("model", func(t *testing.T) { proveLesson(t, r, cells, &txtar.Archive{Files: archive.Files[2:]}) })
 
 	cells[len(cells)-1].Code = "if rises([]int{1, 3, 2}) != 1 { panic(1) }"
+	cells[len(cells)-2].Timeout = time.Second
 	weak := newProof(t, cells[len(cells)-2], map[string]string{
 		"wrong.go": "func rises([]int) int { return 1 }",
 		"mutants":  "count++ => count-- // stale",

@@ -41,7 +41,6 @@ type Solution struct {
 	source    string
 	body      int // where the declarations after the package clause begin
 	functions []*function
-	counters  []edit // one at the start of each function and loop
 }
 
 // swaps lists what each operator is mistaken for.
@@ -91,25 +90,11 @@ func (s *Solution) add(signature *ast.FuncType, body *ast.BlockStmt) {
 		f.results = s.text(signature.Results)
 	}
 	s.functions = append(s.functions, f)
-	s.count(body)
 	for node := range ast.Preorder(body) {
 		for _, e := range s.changes(node) {
 			s.Mutants = append(s.Mutants, Mutant{s.key(e), e, f})
 		}
-		switch node := node.(type) {
-		case *ast.ForStmt:
-			s.count(node.Body)
-		case *ast.RangeStmt:
-			s.count(node.Body)
-		case *ast.FuncLit:
-			s.count(node.Body)
-		}
 	}
-}
-
-func (s *Solution) count(block *ast.BlockStmt) {
-	at := offset(block.Lbrace) + 1
-	s.counters = append(s.counters, edit{at, at, "_step();"})
 }
 
 // changes returns the mistakes that can be made in the node itself.

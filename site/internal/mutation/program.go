@@ -3,15 +3,17 @@ package mutation
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strings"
+	"time"
+
+	"example.com/boardbook/site/internal/cell/notebook"
 )
 
 // The fates of a mutant, as the answer from [Solution.Answer] prints them.
 const (
 	Passed  = "passed"
 	Refused = "refused"
-	Cut     = "cut" // it took many times the solution's steps or CPU time
+	Cut     = "cut" // it went over the limit of time or memory
 )
 
 //go:embed supervisor.go.txt
@@ -19,9 +21,9 @@ var supervisor string
 
 // Answer returns one answer that holds all of the mutants, behind a switch.
 // When checked, it starts itself once for each, prints their fates a line each,
-// and exits. It also returns the index of the mutant to which each of its lines
-// belongs, counting lines from 1.
-func (s *Solution) Answer() (code string, owners map[int]int) {
+// and exits. Each has a cell's memory, and the limit as its CPU time. Answer also
+// returns the index of the mutant to which each line belongs, counting lines from 1.
+func (s *Solution) Answer(limit time.Duration) (code string, owners map[int]int) {
 	var b strings.Builder
 	owners = map[int]int{}
 	line := 1
@@ -42,30 +44,15 @@ func (s *Solution) Answer() (code string, owners map[int]int) {
 				call = "return func() " + f.results + " {%s}()"
 			}
 			first := line
-			write(fmt.Sprintf("case %d: "+call+"\n", i+1, s.counted(f, m.edit)))
+			write(fmt.Sprintf("case %d: "+call+"\n", i+1, s.source[f.from:m.from]+m.text+s.source[m.to:f.to]))
 			for at := first; at < line; at++ {
 				owners[at] = i
 			}
 		}
-		write("}\n" + s.counted(f, edit{f.to, f.to, ""}))
-		done = f.to
+		write("}\n")
+		done = f.from
 	}
-	write(fmt.Sprintf("%s\n%s\nfunc _mutants() int { return %d }\n", s.source[done:], supervisor, len(s.Mutants)))
+	write(fmt.Sprintf("%s\n%s\nconst _mutants, _timeLimit, _memoryLimit = %d, %d, %d\n",
+		s.source[done:], supervisor, len(s.Mutants), limit, notebook.MemoryLimit))
 	return b.String(), owners
-}
-
-// counted returns a function's statements with the change made, counting their steps.
-func (s *Solution) counted(f *function, change edit) string {
-	edits := slices.DeleteFunc(slices.Clone(s.counters), func(e edit) bool {
-		return e.from < f.from || e.from > f.to || (change.from < e.from && e.from < change.to)
-	})
-	edits = append(edits, change)
-	slices.SortStableFunc(edits, func(a, b edit) int { return a.from - b.from })
-	var b strings.Builder
-	done := f.from
-	for _, e := range edits {
-		b.WriteString(s.source[done:e.from] + e.text)
-		done = e.to
-	}
-	return b.String() + s.source[done:f.to]
 }

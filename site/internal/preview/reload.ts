@@ -5,21 +5,28 @@
 import type { Fault, Status } from "../web/generated/preview";
 
 const { events = "", build = "" } = document.currentScript?.dataset ?? {};
-const overlayId = "boardbook-faults";
-
-const overlayStyle = `
-  #${overlayId} {
-    position: fixed; inset: 1rem 1rem auto; z-index: 2147483647; box-sizing: border-box;
-    max-width: 56rem; max-height: 80vh; margin: 0 auto; padding: 1rem 1.5rem; overflow: auto;
-    border-top: 6px solid #ff7b72; border-radius: 8px; background: #1c1f26; color: #f0f2f5;
-    box-shadow: 0 0 0 100vmax rgb(0 0 0 / 45%); font: 15px/1.5 system-ui, sans-serif;
+const [overlayId, noticeId] = ["boardbook-faults", "boardbook-notice"];
+const either = `:is(#${overlayId}, #${noticeId})`;
+const style = `
+  ${either} {
+    position: fixed; box-sizing: border-box; overflow: auto; overflow-wrap: anywhere;
+    border-radius: 8px; background: #1c1f26; color: #f0f2f5; font: 15px/1.5 system-ui, sans-serif;
+    * { all: revert; }
+    b { display: block; color: var(--place); }
+    p, pre { white-space: pre-wrap; }
+    button, summary { font: inherit; cursor: pointer; }
   }
-  #${overlayId} * { all: revert; }
-  #${overlayId} h2 { margin: 0; font-size: 1.15em; }
-  #${overlayId} button { float: right; font: inherit; cursor: pointer; }
-  #${overlayId} b { display: block; color: #ffb3ad; }
-  #${overlayId} pre {
-    white-space: pre-wrap; overflow-wrap: anywhere; font: 14px/1.5 ui-monospace, Menlo, Consolas, monospace;
+  #${overlayId} {
+    --place: #ffb3ad; inset: 1rem 1rem auto; z-index: 2147483647; max-width: 56rem; max-height: 80vh;
+    margin: 0 auto; padding: 1rem 1.5rem; border-top: 6px solid #ff7b72; box-shadow: 0 0 0 100vmax rgb(0 0 0 / 45%);
+    h2 { margin: 0; font-size: 1.15em; }
+    button { float: right; }
+    pre { font: 14px/1.5 ui-monospace, Menlo, Consolas, monospace; }
+  }
+  #${noticeId} {
+    --place: #f2cc60; inset: auto 0.5rem 0.5rem auto; z-index: 2147483646; max-width: min(40rem, 100vw - 1rem);
+    max-height: 50vh; padding: 0.5rem 1rem; border-left: 6px solid #e3b341;
+    @media print { display: none; }
   }`;
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
@@ -28,20 +35,11 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return made;
 }
 
-const noticeId = "boardbook-notice";
-
-const noticeStyle = `
-  #${noticeId} {
-    position: fixed; inset: auto 0.5rem 0.5rem auto; z-index: 2147483646; box-sizing: border-box;
-    max-width: min(40rem, 100vw - 1rem); max-height: 50vh; padding: 0.5rem 1rem; overflow: auto;
-    border-left: 6px solid #e3b341; border-radius: 8px; background: #1c1f26; color: #f0f2f5;
-    font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere;
-  }
-  #${noticeId} * { all: revert; }
-  #${noticeId} summary { cursor: pointer; }
-  #${noticeId} b { display: block; color: #f2cc60; }
-  #${noticeId} p { white-space: pre-wrap; }
-  @media print { #${noticeId} { display: none; } }`;
+function addBox(id: string, role: string, ...content: HTMLElement[]): void {
+  document.body.append(
+    Object.assign(element("div", element("style", style), ...content), { id, role, lang: "en" }),
+  );
+}
 
 let noticed = "";
 
@@ -52,12 +50,7 @@ function showNotice(content?: HTMLElement): void {
   if (text === noticed) return;
   noticed = text;
   document.getElementById(noticeId)?.remove();
-  if (!content) return;
-  const notice = element("div", element("style", noticeStyle), content);
-  notice.id = noticeId;
-  notice.lang = "en";
-  notice.role = "status";
-  document.body.append(notice);
+  if (content) addBox(noticeId, "status", content);
 }
 
 function warningsOf({ warnings }: Status): HTMLElement | undefined {
@@ -81,18 +74,14 @@ function showFaults(faults: Fault[]): void {
 
   const close = element("button", "Close");
   close.addEventListener("click", () => showFaults([]));
-  const overlay = element(
-    "div",
-    element("style", overlayStyle),
+  addBox(
+    overlayId,
+    "alert",
     close,
     element("h2", "The book does not build"),
     ...faults.map(({ place, message }) => element("pre", element("b", place), message)),
     element("p", "Fix it and save; this notice then goes away."),
   );
-  overlay.id = overlayId;
-  overlay.lang = "en";
-  overlay.role = "alert";
-  document.body.append(overlay);
 }
 
 let source: EventSource | undefined;

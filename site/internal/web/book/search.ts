@@ -11,13 +11,6 @@ export interface Box {
   slash: { opens: boolean };
 }
 
-declare global {
-  interface Window {
-    /** Set by the search script. Adds the results to the box, and returns the function that updates them. */
-    boardbookSearch?: (box: Box, index: Lesson[]) => () => void;
-  }
-}
-
 /** A key that acts alone can be set off by dictation, so the reader can turn it off (WCAG 2.1.4). */
 const slash = { opens: recall("slash") !== "off" };
 

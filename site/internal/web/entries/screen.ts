@@ -1,3 +1,3 @@
 import { present } from "../screen/screen";
 
-window.boardbookScreen = (opener: HTMLElement): void => void present(opener);
+window.boardbookScreen = present;

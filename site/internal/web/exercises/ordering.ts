@@ -3,13 +3,6 @@ import type { NotebookData } from "../playground/protocol";
 import { here, read } from "../playground/storage";
 import { config, el, loadData, loadFeature, t } from "../shared";
 
-declare global {
-  interface Window {
-    /** Set by the ordering script. */
-    boardbookOrdering?: (notebook: NotebookData, id: string, solved: () => void) => HTMLElement;
-  }
-}
-
 function offer(id: string): HTMLElement {
   const tick = el(
     "span",

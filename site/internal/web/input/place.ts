@@ -16,3 +16,9 @@ export function inputBox(id: string): HTMLElement | null {
   const cell = CSS.escape(id.slice(0, -ending.length));
   return isInputID(id) ? document.querySelector(`.cell-input[data-input="${cell}"]`) : null;
 }
+
+/** Reports whether the page has a cell's code, or an input, with this id for the reader to edit. */
+export function isEditable(id: string): boolean {
+  const code = `#cell-${CSS.escape(id)}:not([data-mode="norun"]) .cell-code`;
+  return (inputBox(id) ?? document.querySelector(code)) !== null;
+}

@@ -1,5 +1,6 @@
 // Gets the listing and the files of the published edition, and accepts nothing else in their place.
 import type { Listed, Listing } from "../generated/offline";
+import { meter } from "../shared/meter";
 import { type Copy, listingName } from "./copy";
 
 /** A failure that is not this browser's: its label says why. */
@@ -40,19 +41,11 @@ export async function fetchFile(
   signal: AbortSignal,
   onBytes: (bytes: number) => void,
 ): Promise<Response> {
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output): void {
-      bytes += chunk.length;
-      onBytes(bytes);
-      output.enqueue(chunk);
-    },
-  });
   const unreached = (): never => {
     throw new Unfetched("offline.unreached", file.path);
   };
   const { body, headers } = await fetch(copy.url(file), { cache: "no-store", signal }).catch(unreached);
-  const content = await new Response(body?.pipeThrough(counter)).blob().catch(unreached);
+  const content = await new Response(body?.pipeThrough(meter(onBytes))).blob().catch(unreached);
   if (!(await matches(content, file))) throw new Unfetched("offline.mismatch", file.path);
   // A new response, because a browser refuses to open one that was redirected.
   const response = new Response(content, { headers });

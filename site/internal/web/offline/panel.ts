@@ -1,5 +1,5 @@
 // The home page's "Save for offline".
-import { config, el, icon, t } from "../shared";
+import { config, el, icon, messageOf, t } from "../shared";
 import type { Copy } from "./copy";
 import { Unfetched } from "./fetching";
 import { isSaved, remove, save, update } from "./saving";
@@ -18,7 +18,7 @@ function obstacle(): string | null {
 function reason(error: unknown): string {
   if (error instanceof Unfetched) return t(error.label, error.message);
   if (error instanceof DOMException && error.name === "QuotaExceededError") return t("offline.full");
-  return t("offline.refused", error instanceof Error ? error.message : String(error));
+  return t("offline.refused", messageOf(error));
 }
 
 class Panel {

@@ -1,10 +1,9 @@
 // The puzzle on the page: its lines, its buttons and its verdicts.
 import { obstacle } from "../playground/launcher";
 import type { NotebookData } from "../playground/protocol";
-import { messageOf } from "../playground/rpc";
 import { Status, smallButton } from "../playground/status";
 import { here, read, write } from "../playground/storage";
-import { el, reloadIfReplaced, t } from "../shared";
+import { el, messageOf, reloadIfReplaced, t } from "../shared";
 import { judge, take } from "./answer";
 import { List } from "./list";
 import { codeOf, type Piece } from "./pieces";

@@ -1,18 +1,10 @@
 // All of the player that a page loads at first: a button that fetches the rest.
 
-import { messageOf } from "../playground/rpc";
-import { config, el, icon, loadData, loadFeature, loadScript, pushButton, t } from "../shared";
+import { config, el, icon, loadData, loadFeature, loadScript, messageOf, pushButton, t } from "../shared";
 import { carry } from "../shared/carry";
 import type { Player } from "./player";
 import type { Recording } from "./recording";
 import { familyOf } from "./scene";
-
-declare global {
-  interface Window {
-    /** Set by the player-view script. */
-    boardbookPlayer?: (recording: Recording, name: string) => Player;
-  }
-}
 
 type Source = () => Promise<unknown>;
 

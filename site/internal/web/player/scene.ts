@@ -5,13 +5,6 @@ import type { Scene } from "./choices";
 
 export type SceneMaker = (picture: SVGSVGElement, drawing: Drawing, r: Recording) => Scene;
 
-declare global {
-  interface Window {
-    /** Set by the scripts scene-chess and scene-places. */
-    boardbookScenes?: { chess?: SceneMaker; places?: SceneMaker };
-  }
-}
-
 /** Names the folder of the code that a drawing needs. */
 export function familyOf(drawing: Drawing): "chess" | "places" {
   return drawing.piece === "queen" || drawing.piece === "bishop" ? "chess" : "places";

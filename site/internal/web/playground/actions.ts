@@ -13,9 +13,3 @@ export interface Playground {
   /** Returns the lesson's Go module with the reader's edits, zipped. */
   module(): Promise<Uint8Array<ArrayBuffer>>;
 }
-
-declare global {
-  interface Window {
-    boardbookPlayground?: () => Promise<Playground>;
-  }
-}

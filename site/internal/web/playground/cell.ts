@@ -1,11 +1,10 @@
 // One cell on the page: its parts, its state, and what it says about that state. Abilities make it do things.
 import { inputBox, inputID } from "../input/place";
-import { el, reloadIfReplaced, t } from "../shared";
+import { el, messageOf, reloadIfReplaced, t } from "../shared";
 import type { Action } from "./actions";
 import { Code, type CodeEvents } from "./code";
 import { Output } from "./output";
 import type { CellData, Edits, Purpose, Rendered } from "./protocol";
-import { messageOf } from "./rpc";
 import { type Extra, Status, smallButton, type Tone } from "./status";
 import type { Toolchain } from "./toolchain";
 

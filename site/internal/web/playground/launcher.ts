@@ -1,7 +1,6 @@
 // Gives cells their buttons. Nothing else is loaded until the reader presses one, or has edits to restore.
-import { config, el, icon, loadFeature, loadScript, pushButton, t } from "../shared";
+import { config, el, icon, loadFeature, loadScript, messageOf, pushButton, t } from "../shared";
 import type { Action, Playground } from "./actions";
-import { messageOf } from "./rpc";
 import { idOf, storedIDs } from "./storage";
 
 const icons: Record<string, string> = {

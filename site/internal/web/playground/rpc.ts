@@ -1,5 +1,7 @@
 // Calls from the page to the functions of a worker.
 
+import { messageOf } from "../shared/attempt";
+
 type Functions<Api> = { [Name in keyof Api]: (...args: never[]) => Promise<unknown> };
 type Call = { id: number; name: string; args: never[] };
 type Reply = { id: number; value: unknown } | { id: number; error: string };
@@ -15,10 +17,6 @@ export function expose<Api extends Functions<Api>>(api: Api): void {
         (error: unknown) => self.postMessage({ id, error: messageOf(error) }),
       );
   };
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** No call takes this long unless its worker has hung. */

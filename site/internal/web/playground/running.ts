@@ -1,11 +1,10 @@
 // Run, Check and Stop.
 import type { Outcome, Rendered } from "../generated/helper";
-import { loadFeature, reloadIfReplaced, t } from "../shared";
+import { loadFeature, messageOf, reloadIfReplaced, t } from "../shared";
 import type { Cell, Result, Run } from "./cell";
 import { execute, record } from "./execute";
 import type { Lesson } from "./lesson";
 import { throttle } from "./output";
-import { messageOf } from "./rpc";
 import type { Tone } from "./status";
 
 export function running(cell: Cell, lesson: Lesson): void {

@@ -1,17 +1,12 @@
 // Finds the reader's edits that no cell can show, because the author has removed or renamed the cell or its lesson.
-import { inputBox } from "../input/place";
+import { isEditable } from "../input/place";
 import { config, loadFeature, loadScript } from "../shared";
 import { type Place, storedPlaces } from "./storage";
 
 /** A lesson answers for its own lost cells, and the home page, which lists every lesson, for lost lessons. */
 export function strays(): Place[] {
   const edited = storedPlaces("edit");
-  if (config.lesson) {
-    const editable = (id: string): boolean =>
-      inputBox(id) !== null ||
-      document.querySelector(`#cell-${CSS.escape(id)}:not([data-mode="norun"]) .cell-code`) !== null;
-    return edited.filter(({ lesson, id }) => lesson === config.lesson && !editable(id));
-  }
+  if (config.lesson) return edited.filter(({ lesson, id }) => lesson === config.lesson && !isEditable(id));
   const links = [...document.querySelectorAll<HTMLElement>(".cards [data-lesson]")];
   const lessons = new Set(links.map((link) => link.dataset.lesson));
   return lessons.size > 0 ? edited.filter(({ lesson }) => !lessons.has(lesson)) : [];

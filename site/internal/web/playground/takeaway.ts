@@ -1,10 +1,9 @@
 // Saves a cell as a program that runs on the reader's own computer.
-import { t } from "../shared";
+import { messageOf, t } from "../shared";
 import type { Cell } from "./cell";
 import type { Lesson } from "./lesson";
 import { pack } from "./module";
 import type { Edits } from "./protocol";
-import { messageOf } from "./rpc";
 import { saveFile } from "./save";
 import type { Tone } from "./status";
 import type { Toolchain } from "./toolchain";

@@ -1,9 +1,9 @@
 // The page's side of the helper and the compiler. Each is loaded at its first use, and again after a failure.
-import { config } from "../shared";
+import { config, messageOf } from "../shared";
 import { Downloads } from "./downloads";
 import { archivesAt, archivesFor, type Download, fetchManifest, type Manifest } from "./manifest";
 import type { CompilerApi, HelperApi, NotebookData, Operations } from "./protocol";
-import { messageOf, Remote } from "./rpc";
+import { Remote } from "./rpc";
 import { unpack } from "./unpack";
 
 /** What loading is waiting for: the server, the network, or only this computer. */

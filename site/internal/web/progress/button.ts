@@ -1,17 +1,9 @@
 // The lesson's module button. With edits it never gives the author's module, even if the script that packs them is late.
-import { messageOf } from "../playground/rpc";
 import { storedIDs } from "../playground/storage";
-import { type Child, config, el, loadFeature, t } from "../shared";
+import { type Child, config, el, loadFeature, messageOf, t } from "../shared";
 
 /** Tells the reader how it goes; with authors, it also offers the module without the edits. */
 export type Say = (words: string, authors?: boolean) => void;
-
-declare global {
-  interface Window {
-    /** Set by the progress script. */
-    boardbookModule?: (say: Say) => Promise<void>;
-  }
-}
 
 export function downloadWithEdits(): void {
   const link = [...document.querySelectorAll<HTMLAnchorElement>(".downloads a")].find(

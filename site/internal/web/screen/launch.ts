@@ -1,13 +1,6 @@
 // All of full screen that a page loads at first: the buttons that fetch the rest.
 import { icon, loadFeature, pushButton, t } from "../shared";
 
-declare global {
-  interface Window {
-    /** Set by the screen script. */
-    boardbookScreen?: (opener: HTMLElement) => void;
-  }
-}
-
 /** Returns a button that opens the pictures, the player or the cell that it is in. */
 export function screenButton(): HTMLElement {
   const corners = icon("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");

@@ -1,5 +1,6 @@
 // The fragment that carries edits. docs/architecture.md gives the format.
 import { fromBase64, toBase64 } from "../playground/base64";
+import { meter } from "../shared/meter";
 
 export interface Shared {
   cell: string;
@@ -26,16 +27,13 @@ export async function decode(fragment: string): Promise<Shared | string> {
   const text = fragment.slice(opening.length);
   if (text.length > limits.fragment) return "share.huge";
   let size = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, control): void {
-      size += chunk.length;
-      if (size > limits.bytes) control.error();
-      else control.enqueue(chunk);
-    },
+  const limit = meter((bytes): void => {
+    size = bytes;
+    if (size > limits.bytes) throw new RangeError("the link holds too much");
   });
   try {
     const packed = new Blob([fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"))]);
-    const json = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(meter);
+    const json = packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
     const bytes = await new Response(json).arrayBuffer();
     const { version, cell, edits } = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
     if (version > 1) return "share.newer";

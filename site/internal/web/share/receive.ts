@@ -1,15 +1,9 @@
 // Shows the code that the page's address carries. Only the reader's press puts it into cells, and nothing runs it.
-import { inputBox } from "../input/place";
+import { isEditable } from "../input/place";
 import { load, obstacle } from "../playground/launcher";
-import { messageOf } from "../playground/rpc";
 import { smallButton } from "../playground/status";
-import { el, t } from "../shared";
+import { el, messageOf, t } from "../shared";
 import { decode, opening, type Shared } from "./link";
-
-function isEditable(id: string): boolean {
-  const code = `#cell-${CSS.escape(id)}:not([data-mode="norun"]) .cell-code`;
-  return (inputBox(id) ?? document.querySelector(code)) !== null;
-}
 
 function contents({ cell, edits }: Shared, close: (fragment: string) => void): HTMLElement[] {
   const status = el("p", { role: "status" });

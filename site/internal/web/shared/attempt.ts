@@ -6,3 +6,7 @@ export function attempt<T>(action: () => T): T | undefined {
     return undefined;
   }
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

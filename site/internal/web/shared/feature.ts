@@ -2,13 +2,6 @@ import { config } from "./config";
 import { el } from "./dom";
 import { loadData, loadScript } from "./load";
 
-declare global {
-  interface Window {
-    /** The data file of each feature that the page was built without. Set with the labels, by kit.go. */
-    boardbookFeatures?: Record<string, string>;
-  }
-}
-
 interface Parts {
   css: string;
   labels: Record<string, string>;

@@ -1,12 +1,5 @@
 import { config } from "./config";
 
-declare global {
-  interface Window {
-    /** The labels of the page's language, set by a script that precedes all others. */
-    boardbookLabels?: Record<string, string>;
-  }
-}
-
 /**
  * Returns a label in the page's language, or an unknown label as it is.
  * `{0}`, `{1}`… stand for the arguments; integers get thousands separators.

@@ -2,16 +2,6 @@
 // script too, which hands its value to boardbookData. The theme's scripts call that
 // too, at their end: a file that does not is something else, such as a host's login page.
 
-declare global {
-  interface Window {
-    /** Loads by URL. It is on the window, because each entry has its own copy of this module. */
-    boardbookLoads?: Map<string, Promise<unknown>>;
-    boardbookData?: (value: unknown) => void;
-    /** Set by book/edition.ts. */
-    boardbookEdition?: () => Promise<void>;
-  }
-}
-
 type DataScript = HTMLScriptElement & { data?: unknown };
 
 /** The URLs that were answered with something else, which a cache may now hold. */

@@ -1,6 +1,6 @@
 // Runs one compiled program. The page ends the worker, whether or not the program has finished.
+import { messageOf } from "../../shared/attempt";
 import type { Ending, Job } from "../protocol";
-import { messageOf } from "../rpc";
 import { FileSystem } from "./filesystem";
 import { type Go, loadRuntime, newGo } from "./go";
 

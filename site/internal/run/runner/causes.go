@@ -62,7 +62,7 @@ func (w *workspace) origin(cell notebook.Cell, message string) string {
 }
 
 // whyMissing explains a package that the go command cannot find.
-func (w *workspace) whyMissing(p *goPackage) string {
+func (w *workspace) whyMissing(p *toolchain.Package) string {
 	if near := diag.Nearest(p.ImportPath, maps.Keys(w.findFolders())); near != "" {
 		return fmt.Sprintf("there is no package %s; did you mean %s?", p.ImportPath, near)
 	}
@@ -87,12 +87,12 @@ func (w *workspace) whyMissing(p *goPackage) string {
 		return fmt.Sprintf("there is no package %s; a cell can import the standard library, the solver, "+
 			"and the packages and dependencies of a module whose go.mod lies beside lessons/", p.ImportPath)
 	}
-	reason, _, _ := strings.Cut(p.Error.Err, "; to add")
-	return fmt.Sprintf("cannot import %s (%s)%s", p.ImportPath, indent(reason), w.cure(p))
+	why, _, _ := strings.Cut(p.Error.Err, "; to add")
+	return fmt.Sprintf("cannot import %s (%s)%s", p.ImportPath, indent(why), w.cure(p))
 }
 
 // cure says how to get a package of another module that the go command cannot find.
-func (w *workspace) cure(p *goPackage) string {
+func (w *workspace) cure(p *toolchain.Package) string {
 	if _, err := os.Stat(filepath.Join(w.book, "vendor", p.ImportPath)); err == nil {
 		return "; cells are not compiled from vendor/, so run 'go mod download' once with a network"
 	}

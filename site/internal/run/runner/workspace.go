@@ -1,9 +1,7 @@
 package runner
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -27,28 +25,17 @@ type workspace struct {
 	*toolchain.Workspace
 	book     string
 	stamps   stamps
-	packages map[string]*goPackage       // by import path
-	sources  map[string]*excerpt.Package // by folder
-	folders  map[string]string           // the folder of every package that from= can name by a suffix
-	outside  map[string]string           // the folders of other packages, as far as they were asked for
-	quoted   map[string]string           // the folder of each name that from= has found
-	pages    map[pageKey]*page           // those of the last run that had no fault
+	packages map[string]*toolchain.Package // by import path
+	sources  map[string]*excerpt.Package   // by folder
+	folders  map[string]string             // the folder of every package that from= can name by a suffix
+	outside  map[string]string             // the folders of other packages, as far as they were asked for
+	quoted   map[string]string             // the folder of each name that from= has found
+	pages    map[pageKey]*page             // those of the last run that had no fault
 
 	library        *layout.Library
 	libraryImports []string
 
 	incomplete bool // a package was missing or broken, and the cure may be in a file that has no stamp
-}
-
-// A goPackage is what go list says of a package.
-type goPackage struct {
-	ImportPath, Name, Dir string
-	Export, BuildID       string
-	Standard              bool
-	Deps                  []string
-	GoFiles, EmbedFiles   []string
-	Module                *struct{ Path, Dir, GoVersion string }
-	Error                 *struct{ Pos, Err string }
 }
 
 func openWorkspace(ctx context.Context, config Config) (*workspace, error) {
@@ -61,7 +48,7 @@ func openWorkspace(ctx context.Context, config Config) (*workspace, error) {
 		Workspace: ws,
 		book:      config.Book,
 		stamps:    stamps{},
-		packages:  map[string]*goPackage{},
+		packages:  map[string]*toolchain.Package{},
 		sources:   map[string]*excerpt.Package{},
 		outside:   map[string]string{},
 		quoted:    map[string]string{},
@@ -86,23 +73,16 @@ func (w *workspace) list(ctx context.Context, paths []string) error {
 		return nil
 	}
 	started := time.Now()
-	args := []string{"-e", "-export", "-deps", "-json=ImportPath,Name,Dir,Export,BuildID,Standard,Deps,GoFiles,EmbedFiles,Module,Error"}
-	cmd := w.Command(ctx, "list", append(args, wanted...)...)
-	cmd.Env = append(cmd.Env, lessCollecting)
-	out, err := toolchain.Output(ctx, cmd)
+	listed, err := w.List(ctx, []string{lessCollecting}, wanted...)
 	if err != nil {
 		return err
 	}
-	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
-		p := new(goPackage)
-		if err := decoder.Decode(p); err != nil {
-			return fmt.Errorf("reading the answer of go list: %w", err)
-		}
+	for _, p := range listed {
 		if w.packages[p.ImportPath] != nil {
 			continue
 		}
 		if w.failedByAccident(p) {
-			return fmt.Errorf("cannot compile package %s: %s", p.ImportPath, indent(p.reason()))
+			return fmt.Errorf("cannot compile package %s: %s", p.ImportPath, indent(reason(p)))
 		}
 		w.packages[p.ImportPath] = p
 		if p.Export != "" {
@@ -122,13 +102,13 @@ func (w *workspace) list(ctx context.Context, paths []string) error {
 // failedByAccident reports whether p did not compile for a cause outside the
 // book, such as a full disk: its source is not the book's, or the go command
 // complains about its own work folder.
-func (w *workspace) failedByAccident(p *goPackage) bool {
+func (w *workspace) failedByAccident(p *toolchain.Package) bool {
 	return p.Error != nil && len(p.GoFiles) > 0 &&
 		(p.Standard || strings.HasPrefix(p.Dir, w.Embedded) || ours(p.ImportPath, "site") || strings.Contains(p.Error.Err, "$WORK"))
 }
 
 // reason is the text of p.Error.
-func (p *goPackage) reason() string {
+func reason(p *toolchain.Package) string {
 	return strings.TrimSpace(p.Error.Pos + " " + strings.TrimPrefix(p.Error.Err, "# "+p.ImportPath+"\n"))
 }
 
@@ -161,7 +141,7 @@ func (w *workspace) fault(path string) (message string, broken bool) {
 		if d := w.packages[dep]; d != nil && d.Error != nil && d.Name == "" && len(d.GoFiles) == 0 {
 			return fmt.Sprintf("package %s does not compile: %s", path, w.whyMissing(d)), true
 		} else if d != nil && d.Error != nil {
-			return fmt.Sprintf("package %s does not compile: %s", dep, indent(d.reason())), true
+			return fmt.Sprintf("package %s does not compile: %s", dep, indent(reason(d))), true
 		}
 	}
 	return "", false

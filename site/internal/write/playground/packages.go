@@ -1,9 +1,7 @@
 package playground
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,17 +28,8 @@ const everyCell = module + "/site/internal/cell/cellrt"
 // rehearsal is the program that the linker warms up on. It needs only the runtime.
 const rehearsal = module + "/site/internal/write/playground/rehearsal"
 
-// A pkg is what "go list" says about a package.
 type pkg struct {
-	ImportPath string
-	Name       string
-	Export     string // the compiled archive, in Go's build cache
-	BuildID    string
-	Deps       []string
-	Module     *struct{ Path, Dir string }
-	Error      *struct{ Err string }
-	DepsErrors []struct{ Err string }
-
+	toolchain.Package
 	hidden bool // no cell can import it
 }
 
@@ -50,22 +39,14 @@ func (p pkg) closure() []string { return append([]string{p.ImportPath}, p.Deps..
 // compilePackages compiles all that cells may import, and returns it by import
 // path. A package that cannot be compiled for the browser gets a warning.
 func (b *builder) compilePackages(ctx context.Context, imports []string) (pkgs []pkg, warnings []string, err error) {
-	args := []string{
-		"-e", "-trimpath", "-export", "-deps",
-		"-json=ImportPath,Name,Export,BuildID,Deps,Module,Error,DepsErrors",
-		"-gcflags=all=-dwarf=false " + b.hook.Flag, "-gcflags=std=", "--",
-	}
+	args := []string{"-trimpath", "-gcflags=all=-dwarf=false " + b.hook.Flag, "-gcflags=std=", "--"}
 	roots := slices.Concat(standard, linkedIn, []string{rehearsal, module + "/solver/..."}, imports)
-	listing, err := runForBrowser(ctx, b.ws.Command(ctx, "list", slices.Concat(args, roots)...), "")
+	listed, err := b.ws.List(ctx, forBrowser(""), slices.Concat(args, roots)...)
 	if err != nil {
 		return nil, nil, err
 	}
-	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
-		var p pkg
-		if err := decoder.Decode(&p); err != nil {
-			return nil, nil, fmt.Errorf("reading the list of packages: %w", err)
-		}
-		switch {
+	for _, found := range listed {
+		switch p := (pkg{Package: *found}); {
 		case p.Export != "" && p.ImportPath == rehearsal:
 			p.ImportPath, p.hidden = "main", true // it lies where the compiler will put a cell's program
 			pkgs = append(pkgs, p)

@@ -3,8 +3,8 @@ package playground
 import (
 	"context"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 
 	"example.com/boardbook/site/internal/run/cache"
 	"example.com/boardbook/site/internal/run/toolchain"
@@ -23,8 +23,8 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 		// The helper must render as this binary does, whatever the book has
 		// done to its copy of the solver.
 		cmd.Dir = b.ws.Embedded
-		cmd.Env = append(cmd.Environ(), "GOWORK=off")
-		if _, err := runForBrowser(ctx, cmd, b.smallerTools()); err != nil {
+		cmd.Env = slices.Concat(cmd.Env, []string{"GOWORK=off"}, forBrowser(b.smallerTools()))
+		if _, err := toolchain.Output(ctx, cmd); err != nil {
 			return nil, err
 		}
 		linked, err := os.ReadFile(wasm)
@@ -44,11 +44,10 @@ func (b *builder) smallerTools() string {
 	return "nojsonv2"
 }
 
-// runForBrowser runs a go command with the browser as its target, and returns
-// its standard output. The author's settings must not reach the code, since the
-// tools in the browser run without them. An empty value would leave in force
-// what "go env -w" has set; a comma is an empty list.
-func runForBrowser(ctx context.Context, cmd *exec.Cmd, experiments string) ([]byte, error) {
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=,", "GOEXPERIMENT=,"+experiments, "GOFIPS140=off")
-	return toolchain.Output(ctx, cmd)
+// forBrowser returns the environment that makes the browser a go command's
+// target. The author's settings must not reach the code, since the tools in the
+// browser run without them. An empty value would leave in force what
+// "go env -w" has set; a comma is an empty list.
+func forBrowser(experiments string) []string {
+	return []string{"GOOS=js", "GOARCH=wasm", "GOWASM=,", "GOEXPERIMENT=," + experiments, "GOFIPS140=off"}
 }

@@ -10,9 +10,6 @@ import (
 	"example.com/boardbook/site/internal/cell/twin"
 )
 
-// TwinsFolder is where an exported lesson keeps its twins' files.
-const TwinsFolder = "twins"
-
 // A Twin is a twin in its place on a page.
 type Twin struct {
 	twin.Twin

@@ -2,7 +2,9 @@ package layout
 
 import (
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 
 	"example.com/boardbook/site/internal/cell/notebook"
 )
@@ -11,6 +13,13 @@ import (
 type Data struct {
 	Input string // the name of the file that holds its standard input; empty if it has none
 	Files []notebook.File
+}
+
+// Reserves reports whether a data file of this name would become part of a module.
+func Reserves(name string) bool {
+	lower := strings.ToLower(name)
+	return slices.Contains([]string{"go.mod", "go.sum", "go.work", recordFile, "readme.md"}, lower) ||
+		path.Ext(lower) == ".go" && !strings.HasPrefix(name, "testdata/")
 }
 
 // Data returns that of the cell with this id. An exercise has the files of its

@@ -6,7 +6,7 @@
 //	main.go, cells.go           the program that runs every cell
 //	layout.json                 which folders are cells', and what was renamed
 //
-// The prose, in README.md files, is for the caller to add.
+// The prose, in README.md files, and the twins are for the caller to add.
 package layout
 
 import (
@@ -17,6 +17,9 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 )
+
+// TwinsFolder is where a whole lesson's module keeps the files of its twins.
+const TwinsFolder = "twins"
 
 // Files holds the content of files by slash-separated path.
 type Files = map[string][]byte

@@ -3,15 +3,15 @@ package markdown
 import (
 	"strings"
 
+	"example.com/boardbook/site/internal/cell/layout"
 	"example.com/boardbook/site/internal/cell/notebook"
-	"example.com/boardbook/site/internal/edition"
 )
 
 // Twins returns the blocks that show each twin of a cell, whole, with the command
 // that runs it in the lesson's module. Those of a solution are folded away.
 func (w *Writer) Twins(cell notebook.Cell) (blocks []string) {
 	for _, t := range w.Page.TwinsOf(cell) {
-		parts := []string{Fence(t.ID, t.Code), Fence("sh", t.Command(edition.TwinsFolder))}
+		parts := []string{Fence(t.ID, t.Code), Fence("sh", t.Command(layout.TwinsFolder))}
 		if t.Stated != nil {
 			parts = append(parts, Emphasise(Escape(w.Page.Labels.Say(t.StatedLabel(), t.Name)), 1), Fence("text", t.Stated.Text))
 		}

@@ -21,7 +21,7 @@ func addTwins(files layout.Files, l *edition.Page) {
 	for _, cell := range l.Cells {
 		for _, t := range l.TwinsOf(cell) {
 			for name, data := range t.Files {
-				files[path.Join(edition.TwinsFolder, name)] = data
+				files[path.Join(layout.TwinsFolder, name)] = data
 			}
 			about := cell
 			if t.Stated != nil && !t.Stated.Fails {
@@ -29,7 +29,7 @@ func addTwins(files layout.Files, l *edition.Page) {
 			} else if t.Stated != nil {
 				about.Expect = output.Exit
 			}
-			command := strings.ReplaceAll(t.Command(edition.TwinsFolder), "|", `\|`)
+			command := strings.ReplaceAll(t.Command(layout.TwinsFolder), "|", `\|`)
 			readme = fmt.Appendf(readme, "| ``%s`` | %s |\n", command, describe(l, about, sections[cell.ID]))
 		}
 	}

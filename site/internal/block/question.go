@@ -56,6 +56,14 @@ type Choice struct {
 // Kind implements ast.Node.
 func (*Choice) Kind() ast.NodeKind { return KindChoice }
 
+// Verdict returns the label that says whether the choice is right.
+func (n *Choice) Verdict() string {
+	if n.Right {
+		return "question.right-choice"
+	}
+	return "question.wrong-choice"
+}
+
 // An Explanation holds the blocks that a reader sees only after answering.
 type Explanation struct{ baseBlock }
 

@@ -63,11 +63,7 @@ func (w *writer) paperQuestion(n *block.Question) {
 	}
 	w.atBack(w.say("question.answer"), title, func() {
 		for _, choice := range n.Choices() {
-			verdict := "question.wrong-choice"
-			if choice.Right {
-				verdict = "question.right-choice"
-			}
-			w.Put(`<div class="paper-choice"><p><b>%s</b> <strong>%s</strong></p>`, choice.Letter, w.say(verdict))
+			w.Put(`<div class="paper-choice"><p><b>%s</b> <strong>%s</strong></p>`, choice.Letter, w.say(choice.Verdict()))
 			if why, ok := choice.LastChild().(*block.Explanation); ok {
 				w.node(why)
 			}

@@ -53,11 +53,7 @@ func (w *writer) choice(n *block.Choice) {
 	w.Put(`<span class="choice-letter">%s</span> `, n.Letter)
 	w.within("<span>", n.FirstChild(), "</span></label>")
 	w.unspoilt(n.FirstChild().NextSibling())
-	verdict := "question.wrong-choice"
-	if n.Right {
-		verdict = "question.right-choice"
-	}
-	w.Put(`<details class="why"><summary>%s</summary><p class="choice-verdict">%s</p>`, w.say("question.reveal", n.Letter), w.say(verdict))
+	w.Put(`<details class="why"><summary>%s</summary><p class="choice-verdict">%s</p>`, w.say("question.reveal", n.Letter), w.say(n.Verdict()))
 	if why, ok := n.LastChild().(*block.Explanation); ok {
 		w.node(why)
 	}

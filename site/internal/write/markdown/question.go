@@ -19,11 +19,7 @@ func (w *Writer) question(n *block.Question) string {
 	var verdicts []string
 	for _, choice := range n.Choices() {
 		parts = append(parts, w.Node(choice))
-		verdict := "question.wrong-choice"
-		if choice.Right {
-			verdict = "question.right-choice"
-		}
-		verdicts = append(verdicts, lettered(choice, Escape(labels.Text(verdict))+w.why(choice)))
+		verdicts = append(verdicts, lettered(choice, Escape(labels.Text(choice.Verdict()))+w.why(choice)))
 	}
 	return quote(strings.Join(append(parts, w.answer(strings.Join(verdicts, "\n\n")+w.why(n))), "\n\n"))
 }

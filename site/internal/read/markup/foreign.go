@@ -81,7 +81,7 @@ func (s *state) checkForeign(n *ast.Text) {
 		}
 		here := placeOf(n, src, at)
 		for _, f := range foreign {
-			if f.first != src[at] || f.place > here {
+			if f.first != src[at] || f.place > here || f.first == '<' && s.hasHTML == n.Parent() {
 				continue
 			}
 			s.spend(at, reach)
@@ -89,6 +89,9 @@ func (s *state) checkForeign(n *ast.Text) {
 				typed := bytes.TrimSpace(match[len(match)-1])
 				s.warnf(at, "%#q is %s, and is shown as text; %s", source.Short(string(typed)), f.what, f.cure)
 				s.quoted = text.NewSegment(at, at+len(typed))
+				if f.first == '<' {
+					s.hasHTML = n.Parent()
+				}
 				break
 			}
 		}

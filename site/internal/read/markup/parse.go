@@ -94,6 +94,7 @@ type state struct {
 	tags         []tag
 	footnotes    map[string]bool // the names that are defined
 	quoted       text.Segment    // by the latest warning of checkForeign
+	hasHTML      ast.Node        // the latest block with a warning of HTML, which needs no second
 }
 
 // Parse returns the document in f.Text from the offset start on, and adds what

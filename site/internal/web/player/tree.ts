@@ -1,6 +1,6 @@
 import { el, svg, t } from "../shared";
 import { type Layout, layOut, nodeHeight, type Spot, widthOf } from "./layout";
-import { most, panel, reveal, scroller } from "./parts";
+import { most, panel, scroller } from "./parts";
 import { callText, hasBoard, type Panel, type Recording, searches, type TreeNode, value } from "./recording";
 import { sharedScene } from "./scene";
 
@@ -20,8 +20,9 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
 
   let layout: Layout = layOut(r, 0);
   let level = tightest;
+  let rows = 0; // how many levels are in view under the first
   let unit = 1; // pixels to one of the layout, so that the tree grows with the text
-  let drawn: { edge: SVGElement; disc: SVGElement; state: string; x: number }[] = [];
+  let drawn: { edge: SVGElement; disc: SVGElement; state: string; x: number; y: number }[] = [];
   let step = 0;
   box.style.setProperty("--levels", String(layout.depth));
 
@@ -29,7 +30,12 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     unit = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     layout = layOut(r, box.clientWidth / unit);
     const spare = box.clientHeight / unit - nodeHeight - 2 * padding;
-    level = Math.max(tightest, Math.min(loosest, Math.floor(spare / Math.max(layout.depth, 1))));
+    // A whole number of levels fills the box, so that its edges pass between them.
+    rows = Math.max(0, Math.min(layout.depth, Math.floor(spare / tightest)));
+    level =
+      rows < layout.depth
+        ? Math.max(tightest, spare / Math.max(rows, 1))
+        : Math.min(loosest, spare / Math.max(rows, 1));
     const height = layout.depth * level + nodeHeight + 2 * padding;
     picture.setAttribute("viewBox", `0 0 ${layout.width} ${height}`);
     picture.setAttribute("width", String(layout.width * unit));
@@ -66,7 +72,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     );
     edges.append(edge);
     discs.append(disc);
-    return { edge, disc, state: "", x: 0 };
+    return { edge, disc, state: "", x: 0, y: 0 };
   }
 
   /**
@@ -109,7 +115,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
       const [x, y, from] = [xs[id], padding + nodeHeight / 2 + spot.depth * level, xs[node.parent]];
       if (item.state === `${state} ${x} ${from}`) continue;
       item.state = `${state} ${x} ${from}`;
-      item.x = x ?? 0;
+      [item.x, item.y] = [x ?? 0, y];
       item.disc.setAttribute("transform", `translate(${x} ${y})`);
       if (spot.depth > 0) item.edge.setAttribute("d", `M${from} ${y - level}v${level / 2}H${x}V${y}`);
       item.edge.setAttribute("class", state);
@@ -119,8 +125,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
       else edges.prepend(item.edge);
     }
     picture.ariaLabel = t("figure.tree", grown, refused, solutions.filter((at) => at <= step).length);
-    const disc = drawn[target]?.disc;
-    if (disc) reveal(box, disc, level * unit);
+    revealLevel(layout.spots[target]?.depth ?? 0);
     // The current node stands near the right, but far enough from it for the longest label on the way there.
     const reach = most([...path, target].map((id) => (xs[id] ?? 0) + halfOf(id) + padding));
     box.scrollLeft = Math.max(
@@ -130,17 +135,26 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
     hideCutLabels();
   }
 
+  /** Scrolls by whole levels, as few as it takes to show one, with its neighbours if there is room. */
+  function revealLevel(depth: number): void {
+    const [above, below] = [rows > 0 ? 1 : 0, rows > 1 ? 1 : 0];
+    const first = Math.round(box.scrollTop / unit / level);
+    box.scrollTop = Math.min(Math.max(first, depth + below - rows), depth - above) * level * unit;
+  }
+
   function halfOf(id: number): number {
     return widthOf(layout.spots[id]?.label ?? "") / 2;
   }
 
-  /** The end of a label would read as another one, so a node that the box's edge crosses shows none. */
+  /** A part of a label would read as another one, so a node that an edge of the box crosses shows none. */
   function hideCutLabels(): void {
     const sides = [box.scrollLeft / unit, (box.scrollLeft + box.clientWidth) / unit];
-    drawn.forEach(({ disc, x }, id) => {
+    const ends = [box.scrollTop / unit, (box.scrollTop + box.clientHeight) / unit];
+    drawn.forEach(({ disc, x, y }, id) => {
       const half = halfOf(id) - 2;
       const fits = 2 * half * unit <= box.clientWidth;
-      disc.toggleAttribute("data-cut", fits && sides.some((side) => Math.abs(side - x) < half));
+      const cutAtSide = fits && sides.some((side) => Math.abs(side - x) < half);
+      disc.toggleAttribute("data-cut", cutAtSide || ends.some((end) => Math.abs(end - y) < nodeHeight / 2));
     });
   }
 

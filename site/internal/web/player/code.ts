@@ -19,6 +19,12 @@ export function codePanel(r: Recording): Panel {
   const box = scroller("player-code", t("player.code"), el("pre", {}, code));
   const lineAt = (step: number): HTMLElement | undefined => lines[(r.steps.line[step] ?? 0) - 1];
 
+  function follow(): void {
+    const line = code.querySelector<HTMLElement>(".next");
+    if (line) reveal(box, line, 2.5 * line.offsetHeight);
+  }
+  new ResizeObserver(follow).observe(box, { box: "border-box" });
+
   return {
     element: box,
     show(step: number): void {
@@ -32,7 +38,7 @@ export function codePanel(r: Recording): Panel {
       line.classList.add("next");
       line.classList.toggle("panicked", r.steps.kind[step] === Kind.Panic);
       line.setAttribute("aria-current", "step");
-      reveal(box, line, 2.5 * line.offsetHeight);
+      follow();
     },
   };
 }

@@ -69,7 +69,8 @@ export function createPlayer(r: Recording, name: string): Player {
     const room = main.offsetHeight
       ? main.offsetHeight - (values ? values.element.offsetHeight : 0)
       : code.element.offsetHeight;
-    element.style.setProperty("--rest", `${element.offsetHeight - room}px`);
+    const unseen = stage.scrollHeight - stage.clientHeight; // in full screen the stage scrolls
+    element.style.setProperty("--rest", `${element.offsetHeight + unseen - room}px`);
   }
   new ResizeObserver(fit).observe(bar.element);
 
@@ -78,6 +79,8 @@ export function createPlayer(r: Recording, name: string): Player {
     sentence.ariaLive = transport.playing ? "off" : "polite";
     sentence.textContent = text;
     sentence.dataset.tone = tone;
+    sentence.classList.remove("crowded");
+    sentence.classList.toggle("crowded", sentence.scrollHeight > sentence.clientHeight);
     for (const panel of [code, board, values, stack, tree, bar]) if (panel) panel.show(transport.step);
   }
 

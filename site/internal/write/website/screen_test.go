@@ -28,6 +28,8 @@ func TestFullScreen(t *testing.T) {
 		{"board", "en/queens", "explore-diagonals", nil, ".cell-output .figs", ".dg-axis text", 1920, 1080, 24, false},
 		{"cell", "en/queens", "one-per-row", nil, "", ".line", 1920, 1080, 24, false},
 		{"iphone", "ko/queens", "last-row-steps", []string{openPlayer}, ".cell-player", ".player-code .line", 360, 740, 12, true},
+		{"phone on its side", "en/queens", "eight-steps", []string{openPlayer}, ".cell-player", ".player-code .line", 740, 360, 12, true},
+		{"game", "en/queens", "eight-steps", []string{openPlayer, ".game-invitation button"}, ".cell-player", ".game-sentence", 360, 640, 12, true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			tab := browser.For(t)
@@ -46,6 +48,9 @@ func TestFullScreen(t *testing.T) {
 			for _, selector := range c.first {
 				tab.Click("#cell-" + c.cell + " " + selector)
 			}
+			if c.name == "game" {
+				tab.Wait(`document.querySelector(".game-table")`)
+			}
 			if requests := strings.Join(tab.Requests(), " "); strings.Contains(requests, "/screen-") {
 				t.Errorf("full screen is loaded before it is asked for: %s", requests)
 			}
@@ -60,9 +65,14 @@ func TestFullScreen(t *testing.T) {
 			holds("the bar covers nothing", `document.querySelector(".screen-bar").getBoundingClientRect().bottom <= part.getBoundingClientRect().top`)
 			holds("nothing scrolls sideways", `part.scrollWidth <= part.clientWidth`)
 			holds("the text is large", fmt.Sprintf(`((text) => parseFloat(getComputedStyle(text).fontSize) * (text.getScreenCTM?.().a ?? 1))(part.querySelector(%q)) >= %v`, c.text, c.least))
-			if c.name == "player" {
+			if c.part == ".cell-player" {
 				holds("the player fits, with its controls under its panels", `part.scrollHeight <= part.clientHeight &&
 					part.querySelector(".player-stage").getBoundingClientRect().bottom <= part.querySelector(".player-bar").getBoundingClientRect().top + 1`)
+			}
+			if c.name == "game" {
+				holds("the whole board is in view", `part.querySelector(".game-table").getBoundingClientRect().bottom <= part.querySelector(".player-bar").getBoundingClientRect().top`)
+			}
+			if c.name == "player" {
 				tab.Press(kb.ArrowRight)
 				holds("the keys step", `part.querySelector(".player-slider input").value === "2"`)
 				tab.Axe()

@@ -19,11 +19,16 @@ export function invite(player: HTMLElement, r: Recording, transport: Transport, 
   const place = here(player.closest<HTMLElement>(".cell")?.dataset.cell ?? "");
   const button = el("button", { type: "button", class: "button", onclick: () => void toggle() });
   const note = el("span", { role: "status" });
+  const strip = el("div", { class: "game-invitation" }, button, note);
+  // The button for full screen would leave with the player's controls, so it moves to the strip.
+  const screen = parts.bar.querySelector(".screen-open");
+  const screensPlace = screen?.parentElement;
   let played = read("played", place) !== null;
   let game: Game | undefined;
 
   function update(): void {
     player.classList.toggle("in-game", game !== undefined);
+    if (screen) (game ? strip : screensPlace)?.append(screen);
     button.textContent = t(game ? "game.leave" : "game.enter");
     note.textContent = t(played ? "game.played" : "game.invitation");
     note.classList.toggle("played", played);
@@ -57,5 +62,5 @@ export function invite(player: HTMLElement, r: Recording, transport: Transport, 
   }
 
   update();
-  player.prepend(el("div", { class: "game-invitation" }, button, note));
+  player.prepend(strip);
 }

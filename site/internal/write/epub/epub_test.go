@@ -100,7 +100,9 @@ func TestContents(t *testing.T) {
 	}
 	files := unzip(t, whole)
 	for name, wanted := range map[string][]string{
-		"package.opf":    {"<dc:title>Tom &amp; &lt;Jerry&gt;", "<dc:creator>The class"},
+		"package.opf":    {"<dc:title>Tom &amp; &lt;Jerry&gt;", "<dc:creator>The class", `media-type="image/svg+xml" properties="cover-image"`},
+		"title.xhtml":    {`<div class="title-picture"><img`},
+		"note.xhtml":     {"How to read this edition"},
 		"contents.xhtml": {"Part 1 · Basics", "lesson2.xhtml#lesson2-same", "Answers"},
 		"lesson1.xhtml": {
 			"<math", "20 22", ">42</pre>", "sum.py", `src="pictures/`, "The note.", "A folded callout.", "Held back.", "<span>the data</span>",
@@ -108,7 +110,7 @@ func TestContents(t *testing.T) {
 		},
 		"lesson2.xhtml": {"the first solution", "the first backtrack", "fact(n=0)", `href="answers-lesson1.xhtml#lesson1-cell-double-solution"`},
 		"answers-lesson1.xhtml": {
-			"<strong>42", "It leaves a remainder.", "Halve them.", "Add it to itself.", "pelican", "walrus",
+			"<strong>42", ">42</pre>", "It leaves a remainder.", "Halve them.", "Add it to itself.", "pelican", "walrus",
 			`id="lesson1-bb-answer-1"><h3><a href="lesson1.xhtml#lesson1-bb-to-answer-1"`,
 		},
 	} {
@@ -121,6 +123,9 @@ func TestContents(t *testing.T) {
 	text := string(files["lesson1.xhtml"])
 	if found := regexp.MustCompile(`remainder|Halve|Add it|pelican|walrus|class="cell[^>]*></div>`).FindString(text); found != "" {
 		t.Errorf("the lesson has %s", found)
+	}
+	if n := strings.Count(text, ">42</pre>"); n != 1 {
+		t.Errorf("the lesson prints 42 %d times; want the sum, and not the product that is to be predicted", n)
 	}
 	if strings.Index(text, ">42</pre>") > strings.Index(text, "sum.py") {
 		t.Error("the twin comes between the code and its output")

@@ -137,6 +137,9 @@ func (b *book) picture(svg *dom.Node) {
 		render(&out, child)
 	}
 	out.Put("</svg>\n")
-	content := asXML(out.Bytes())
-	volume.Replace(svg, volume.Element("img", "class", "dg", "src", b.keep(content, ".svg", item{content: content}), "alt", get("aria-label"), "width", get("width")))
+	it := item{content: asXML(out.Bytes())}
+	if volume.Get(svg.Parent, "class") == "title-picture" {
+		it.properties = "cover-image"
+	}
+	volume.Replace(svg, volume.Element("img", "class", "dg", "src", b.keep(it.content, ".svg", it), "alt", get("aria-label"), "width", get("width")))
 }

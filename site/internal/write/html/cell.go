@@ -34,21 +34,23 @@ func (w *writer) cell(n *block.Cell) {
 		w.twinTabs(cell)
 		w.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), w.page.Changes(cell))
 		if !w.Paper {
-			w.twins(cell)
+			w.twins(cell, true)
 		}
 	}
 	if w.page.ShowsInput(n) {
 		w.input(cell, false)
 	}
-	if predicted {
+	switch {
+	case predicted && w.Paper:
+		w.paperPrediction(prediction, cell)
+	case predicted:
 		w.predictionForm(prediction)
+		w.output(cell)
+	default:
+		w.output(cell)
 	}
-	w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
-	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))
-	w.Put("</div>")
-	w.stills(cell)
 	if w.Paper && cell.Mode != notebook.Hide {
-		w.twins(cell)
+		w.twins(cell, !predicted)
 	}
 	if href := w.Recordings[cell.ID]; href != "" {
 		w.need("player")
@@ -58,6 +60,13 @@ func (w *writer) cell(n *block.Cell) {
 		w.Put(`<p class="cell-caption">%s</p>`, cell.Caption)
 	}
 	w.Put("</div>\n")
+}
+
+func (w *writer) output(cell notebook.Cell) {
+	w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
+	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))
+	w.Put("</div>")
+	w.stills(cell)
 }
 
 func (w *writer) cellBar(cell notebook.Cell) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/boardbook/site/internal/block"
+	"example.com/boardbook/site/internal/cell/highlight"
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/solver/diagram"
 )
@@ -76,14 +77,26 @@ func (w *writer) paperQuestion(n *block.Question) {
 	w.Put("</div>\n")
 }
 
-func (w *writer) paperPrediction(n *block.Prediction) {
+// paperPrediction asks, and sends the cell's outputs to the back, under a copy of its code.
+func (w *writer) paperPrediction(n *block.Prediction, cell notebook.Cell) {
+	w.need("questions")
 	w.predictions++
 	q, title := w.page.Prediction(n), w.say("volume.prediction", w.predictions)
 	w.Put(`<div class="prediction" id="%s"><p class="question-title">%s · %s</p>`, q.ID, title, w.say("predict.title"))
 	if n.Lead == nil {
 		w.Put(`<p class="question-text">%s</p>`, q.Text)
 	}
-	w.atBack(w.say("question.answer"), title, func() { w.Put("<p>%s</p><p><strong>%s</strong></p>", q.Text, q.Answer) })
+	w.atBack(w.say("volume.outcome"), title, func() {
+		w.Put(`<p>%s</p><p><strong>%s</strong></p><div class="cell">`, q.Text, q.Answer)
+		if cell.Mode != notebook.Hide {
+			w.code("cell-code", cell.Code, highlight.GoTokens(cell.Code), nil)
+		}
+		w.output(cell)
+		for _, t := range w.page.TwinsOf(cell) {
+			w.twinOutput(t)
+		}
+		w.Put("</div>")
+	})
 	w.Put("</div>")
 }
 
@@ -97,7 +110,8 @@ func (w *writer) stills(cell notebook.Cell) {
 	if len(figures) == 0 {
 		return
 	}
-	w.Put(`<div class="stills"><p class="stills-title">%s</p><div class="figs">`, w.say("still.title"))
+	w.Put(`<div class="stills"><p class="stills-title">%s</p><p class="stills-note">%s</p><div class="figs">`,
+		w.say("still.title"), w.say("still.note", w.say("player.open")))
 	for _, figure := range figures {
 		html, err := diagram.HTML(figure, w.page.Labels.Text)
 		if err != nil {

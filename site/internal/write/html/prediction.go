@@ -10,10 +10,6 @@ import (
 // Without a script nothing is held back, and it only invites a guess.
 func (w *writer) predictionForm(n *block.Prediction) {
 	w.need("questions")
-	if w.Paper {
-		w.paperPrediction(n)
-		return
-	}
 	q := w.page.Prediction(n)
 	w.Put(`<div class="prediction" id="%s" data-stamps="%s" data-answer="%s">`, q.ID, strings.Join(q.Stamps, " "), q.Answer)
 	w.Put(`<p class="question-title">%s</p>`, w.say("predict.title"))

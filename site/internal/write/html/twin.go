@@ -9,13 +9,16 @@ import (
 )
 
 // twins writes a cell's twins, in a panel for each language. A script makes the tabs.
-func (w *writer) twins(cell notebook.Cell) {
+func (w *writer) twins(cell notebook.Cell, withOutputs bool) {
 	twins := w.page.TwinsOf(cell)
 	for i, t := range twins {
 		if i == 0 || twins[i-1].Language != t.Language {
 			w.Put(`<div class="twin" id="%s" data-twin="%s" data-name="%s">`, t.Anchor, t.ID, t.Name)
 		}
 		w.twin(cell, t)
+		if withOutputs {
+			w.twinOutput(t)
+		}
 		if i == len(twins)-1 || twins[i+1].Language != t.Language {
 			w.Put("</div>")
 		}
@@ -47,6 +50,10 @@ func (w *writer) twin(cell notebook.Cell, t edition.Twin) {
 		w.Put(`<a class="button quiet" href="%s" download="">%s</a>`, w.TwinAddress(t), w.say(label))
 	}
 	w.Put("</div></div>")
+}
+
+// twinOutput writes what a twin prints, if that is not what its cell does.
+func (w *writer) twinOutput(t edition.Twin) {
 	if t.Stated != nil {
 		w.Put(`<div class="twin-output" data-says="%s"><p>%s</p><pre><samp>%s</samp></pre></div>`, t.StatedLabel(), w.say(t.StatedLabel(), t.Name), t.Stated.Text)
 	}

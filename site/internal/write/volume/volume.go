@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	dom "golang.org/x/net/html"
 
+	"example.com/boardbook/site/internal/cell/output"
 	"example.com/boardbook/site/internal/cell/trace"
 	"example.com/boardbook/site/internal/edition"
 	"example.com/boardbook/site/internal/write/html"
@@ -48,6 +50,9 @@ func Bind(e *edition.Edition, only *edition.Page) (*Volume, error) {
 		b.Title, groups = only.Title+" · "+e.Title, []edition.Group{{Start: i, End: i + 1}}
 	}
 	b.titlePage(only)
+	if slices.ContainsFunc(e.Pages, (*edition.Page).Runs) {
+		b.note()
+	}
 	for _, group := range groups {
 		list := &b.Contents
 		if group.Part > 0 {
@@ -107,6 +112,7 @@ func (b *binder) titlePage(only *edition.Page) {
 	} else {
 		paragraph(&text, "lead", e.Description)
 	}
+	b.coverPicture(&text)
 	if author := e.Author.In(e.Lang); author != "" {
 		paragraph(&text, "byline", e.Labels.Say("page.author", author))
 	}
@@ -114,6 +120,33 @@ func (b *binder) titlePage(only *edition.Page) {
 		text.Put(`<p><a href="%s">%s</a></p>`, e.URL, e.URL)
 	}
 	b.add(Section{ID: "title", Title: b.Title}, "title-page", &text)
+}
+
+// coverPicture writes the first picture of the cell that the book names as its cover.
+func (b *binder) coverPicture(text *html.Buffer) {
+	slug, cell, _ := strings.Cut(b.edition.Cover, "/")
+	page := b.edition.Page(slug)
+	if page == nil {
+		return
+	}
+	for _, record := range page.Results[cell].Of(output.KindFigure) {
+		if svg, err := diagram.Inline(record.Figure(), page.Labels.Text); err == nil {
+			text.WriteString(`<div class="title-picture">` + svg + "</div>")
+			b.Features = append(b.Features, "figures")
+			if record.HasChess() {
+				b.Features = append(b.Features, "boards")
+			}
+			return
+		}
+	}
+}
+
+// note tells what has become of the things that the text asks the reader to press.
+func (b *binder) note() {
+	var text html.Buffer
+	title := b.edition.Labels.Text("volume.note-title")
+	text.Put("<h2>%s</h2><p>%s</p>", title, b.edition.Labels.Text("volume.note"))
+	b.add(Section{ID: "note", Title: title}, "prose volume-note", &text)
 }
 
 func (b *binder) part(group edition.Group) Entry {

@@ -40,19 +40,21 @@ export function whileReading(callback: () => void): void {
   callback();
 }
 
-/** Marks the section being read in the contents, and keeps its entry in sight. */
+/** Marks the section being read in the contents, and keeps its entry in sight, or else the lesson's. */
 export function followScroll(): void {
   if (!contents) return;
   let marked: HTMLAnchorElement | undefined;
 
   // Not scrollIntoView, which would also move the page, and the point where Tab starts.
   const reveal = (): void => {
-    if (!marked) return;
+    const entry = marked ?? contents.querySelector<HTMLElement>('[aria-current="page"]');
+    if (!entry) return;
     const box = contents.getBoundingClientRect();
-    const y = top(marked) - box.top;
+    const y = top(entry) - box.top;
     if (y < box.height * 0.15 || y > box.height * 0.85) contents.scrollTop += y - box.height / 2;
   };
 
+  reveal();
   whileReading(() => {
     const link = currentLink();
     if (link === marked) return;

@@ -51,6 +51,15 @@ func TestReading(t *testing.T) {
 		tab.Wait(`location.hash === "#safe" && document.getElementById("safe").getBoundingClientRect().top > 56`)
 	})
 
+	run("above the first section the contents show the lesson", func(_ *testing.T, tab *browsertest.Tab) {
+		const lessonShows = `(link => link.contains(document.elementFromPoint(link.getBoundingClientRect().x + 9, link.getBoundingClientRect().y + 9)))(document.querySelector(".here > a"))`
+		tab.Resize(1280, 200)
+		tab.Open(root + "en/first.html#end")
+		tab.Wait("!" + lessonShows)
+		tab.Exec(`scrollTo(0, 0)`)
+		tab.Wait(lessonShows)
+	})
+
 	run("the language switch keeps the section", func(_ *testing.T, tab *browsertest.Tab) {
 		tab.Open(root + "en/first.html#safe")
 		tab.Click("a.language")

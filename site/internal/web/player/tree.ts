@@ -36,6 +36,7 @@ export function treePanel(r: Recording, go: (step: number) => void): Panel {
       rows < layout.depth
         ? Math.max(tightest, spare / Math.max(rows, 1))
         : Math.min(loosest, spare / Math.max(rows, 1));
+    box.scrollTop = 0; // the old place was in pixels of another size
     const height = layout.depth * level + nodeHeight + 2 * padding;
     picture.setAttribute("viewBox", `0 0 ${layout.width} ${height}`);
     picture.setAttribute("width", String(layout.width * unit));

@@ -52,6 +52,7 @@ func New(t testing.TB) *Tab {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to run as root with it
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("allow-pre-commit-input", true), // or Chromium drops a click that comes before a page's first frame
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 	)
 	allocator, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)

@@ -133,7 +133,7 @@ func TestNoOrderingWithoutSolutions(t *testing.T) {
 func TestOrderingIsJudgedByTheCheck(t *testing.T) {
 	r := booktest.Open(t, orderingBook, "en/order.html")
 	const mine = "func alternate(xs []int) int { return 7 }"
-	r.Edit("sum", mine)
+	r.Try("sum", mine) // until the compiler has come, the cell's status moves the puzzle from under the mouse
 	o := openPuzzle(t, r, "sum")
 	o.arrange(swapped(sumLines, 3, 4)...)
 	o.expect("a case that this order gets wrong")

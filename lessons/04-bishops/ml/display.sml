@@ -1,4 +1,4 @@
-use "squares.sml";
+use "safe.sml";
 
 (* show *)
 fun isin (bs, x : pos) = List.exists (fn b => b = x) bs

@@ -1,4 +1,3 @@
-use "display.sml";
 use "maximum.sml";
 
 (* show *)

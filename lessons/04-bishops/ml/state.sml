@@ -1,4 +1,4 @@
-use "safe.sml";
+use "display.sml";
 
 (* show *)
 type sol = pos list

@@ -59,9 +59,10 @@ func (t Twin) Command(folder string) string {
 	return t.Shell()
 }
 
-// Alone returns the twin as it is handed out by itself: with no folder around
-// its files, unless it needs one.
+// Alone returns the twin as it is handed out by itself: in as few files as can be,
+// and with no folder around them, unless it needs one.
 func (t Twin) Alone() Twin {
+	t.Twin = t.Joined()
 	prefix := t.Dir + "/"
 	files := map[string][]byte{}
 	for name, data := range t.Files {

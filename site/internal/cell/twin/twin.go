@@ -22,6 +22,7 @@ type Language struct {
 
 	comment *regexp.Regexp             // matches a line that is only a comment, and holds its text
 	modules func(code string) []string // the ends of the paths that code imports, if the language has imports
+	include *regexp.Regexp             // matches a line that runs another file in its place, and holds its path
 }
 
 // Languages lists them in the order of a page's tabs. web/twins/twins.css names each ID.
@@ -33,7 +34,7 @@ var Languages = []*Language{
 	},
 	{
 		ID: "sml", Name: "Standard ML", Ext: ".sml", Command: []string{"poly", "--script"}, Version: "-v",
-		comment: regexp.MustCompile(`^\(\*(.*)\*\)$`),
+		comment: regexp.MustCompile(`^\(\*(.*)\*\)$`), include: regexp.MustCompile(`^use\s*"([^"]+)"\s*;\s*$`),
 	},
 }
 

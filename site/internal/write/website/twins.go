@@ -24,11 +24,12 @@ func (p *rendered) renderTwins() error {
 	sources := map[string]string{}
 	for _, cell := range p.Cells {
 		for _, t := range p.TwinsOf(cell) {
-			sources[t.Path] = t.Code
-			name, content := path.Base(t.Path), t.Files[t.Path]
-			if len(t.Files) > 1 {
+			alone := t.Alone()
+			sources[t.Path] = alone.Code
+			name, content := path.Base(t.Path), alone.Files[alone.Path]
+			if len(alone.Files) > 1 {
 				folder := strings.TrimSuffix(name, t.Ext)
-				zip, err := packer.Zip(folder, t.Alone().Files)
+				zip, err := packer.Zip(folder, alone.Files)
 				if err != nil {
 					return err
 				}

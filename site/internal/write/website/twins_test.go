@@ -141,6 +141,9 @@ func TestTwinsOnThePage(t *testing.T) {
 		p.Click(tab("count", "python"))
 		p.Click(panel("count", "python") + " .copy")
 		p.Wait(`window.copied?.startsWith("N = 3") && copied.endsWith("# <unshown> & plain\n")`)
+		p.Click(tab("count", "sml"))
+		p.Click(panel("count", "sml") + " .copy")
+		p.Wait(`copied.startsWith("val n = 3;\n\nfun count")`)
 	})
 
 	step("a download runs with the page's command", func(p pupil) {

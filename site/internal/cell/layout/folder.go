@@ -21,7 +21,7 @@ const verdictsFile = "testdata/verdicts.json"
 // verdicts words what the test of an exercise may have to say.
 func verdicts(labels map[string]string) []byte {
 	said := map[string]string{}
-	for _, key := range []string{"exercise.mismatch", "exercise.unfinished", "exercise.state", "output.timeout", "output.output-limit"} {
+	for _, key := range []string{"exercise.mismatch", "exercise.unfinished", "exercise.state", "exercise.too-slow", "output.output-limit"} {
 		said[key] = cmp.Or(labels[key], key)
 	}
 	data, _ := json.MarshalIndent(said, "", "\t") // of strings

@@ -25,6 +25,7 @@ export function verdict(cell: Cell, lesson: Lesson): void {
 
 function refusal({ failure, refused }: Result, check: string | undefined): string {
   if (!failure) return refused ? "exercise.refused" : "exercise.unfinished";
+  if (failure.cause === "timeout") return "exercise.too-slow";
   // Errors in the check alone mean that it cannot call the answer.
   const mismatch =
     failure.cause === "compile-error" && failure.places?.every((place) => place.cell === check);

@@ -1,6 +1,7 @@
 package playground_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/boardbook/site/internal/browsertest"
@@ -169,4 +170,30 @@ func TestExercise(t *testing.T) {
 	r.Visit("en/cells.html")
 	equal(t, "the number of ticks in the other language", r.Count(ticks), shown)
 	contains(t, r.Text(`[data-exercise-link="diagonal"]`), "(solved)")
+}
+
+func TestAnAnswerThatIsTooSlow(t *testing.T) {
+	r := booktest.Open(t, strings.ReplaceAll(`-- lessons/01-slow/en.md --
+# Slow
+
+> [!EXERCISE] Powers
+> Return 2 to the power n.
+
+~~~go {#power mode="exercise"}
+func power(n int) int { return 0 }
+~~~
+~~~go {#power-solution solution="power"}
+func power(n int) int { return 1 << n }
+~~~
+~~~go {#power-check check="power" timeout="2s"}
+for _, n := range []int{1, 60} {
+	if power(n) != 1<<n {
+		panic(n)
+	}
+}
+~~~
+`, "~~~", "```"), "en/slow.html")
+	r.Edit("power", "func power(n int) (sum int) { for range 1 << n { sum++ }; return sum }")
+	r.Check("power")
+	r.Await("power", " .run-status", "too slow for the large cases")
 }

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -53,5 +54,34 @@ func TestEverySearchCanBePlayed(t *testing.T) {
 	}
 	if games == 0 {
 		t.Error("no example has a game")
+	}
+}
+
+// A search with a list of states goes from one branch to another in a single step.
+func TestTheLatestChoiceIsTakenBack(t *testing.T) {
+	r := reader{browsertest.New(t), t, browsertest.FileURL(writePages(t))}
+	r.open("en-states")
+	r.Click(".game-invitation button")
+	r.Text(".game-table")
+	said := browsertest.Eval[string](r.Tab, `Array.from({length: 30}, () => {
+		document.querySelector(".game-on:not([hidden])")?.click();
+		const show = document.querySelector(".game-show:not([hidden])");
+		show?.click();
+		return show ? document.querySelector(".game-sentence").textContent : "";
+	}).join("\n")`)
+	var placed []string
+	backs := 0
+	for _, move := range regexp.MustCompile(`(goes on|taking back) ([^.]+)`).FindAllStringSubmatch(said, -1) {
+		if move[1] == "goes on" {
+			placed = append(placed, strings.Fields(move[2])...)
+			continue
+		}
+		if backs++; len(placed) == 0 || placed[len(placed)-1] != move[2] {
+			t.Fatalf("%s is taken back from %s:\n%s", move[2], placed, said)
+		}
+		placed = placed[:len(placed)-1]
+	}
+	if backs == 0 {
+		t.Errorf("nothing is taken back:\n%s", said)
 	}
 }

@@ -55,7 +55,7 @@ func showsOtherScenes(r reader) {
 		{"en-subsets", "Choosing “take 5”.", ".dg-place .dg-frame", 3},
 		{"ko-subsets", "1번째 해", good, 2},
 		{"en-blocked", "(1,2) is ruled out, so that branch is cut. That square is blocked.", ".dg-pair", 0},
-		{"en-blocked", "It is attacked from (1,1) (1,3).", ".dg-pair.dg-bad", 2},
+		{"en-blocked", "It is attacked from (1,1), (1,3).", ".dg-pair.dg-bad", 2},
 	} {
 		r.Requests() // forgets the earlier ones
 		r.open(test.page)

@@ -7,6 +7,8 @@ import type { Drawing } from "../../generated/recording";
 import { t } from "../../shared";
 import { boxIn, holds, type Scene } from "../choices";
 
+const inSentence = (all: readonly Square[]): string => all.map((square) => list([square])).join(", ");
+
 export function chessScene(picture: SVGSVGElement, { n, piece, blocked = [], peaceful }: Drawing): Scene {
   const board: Board = { n, piece: piece as Piece, blocked, peaceful };
   const offset = (line: number): number => (line - first(board)) * side;
@@ -48,9 +50,9 @@ export function chessScene(picture: SVGSVGElement, { n, piece, blocked = [], pea
       if (holds(blocked, square)) return t("player.clash.blocked");
       const others = attackers(board, chosen, square);
       const broken = unsafe(board, [...chosen, square]);
-      if (holds(broken, square)) return t("player.clash.attacked", list(others));
+      if (holds(broken, square)) return t("player.clash.attacked", inSentence(others));
       const crowded = others.filter((other) => holds(broken, other));
-      return crowded.length > 0 ? t("player.clash.crowded", list(crowded)) : "";
+      return crowded.length > 0 ? t("player.clash.crowded", inSentence(crowded)) : "";
     },
     broken: (chosen) => unsafe(board, chosen).length > 0,
   };

@@ -73,8 +73,10 @@ export class Game {
       ({ textContent: name }) => name === event.key || name?.replace(/\D/g, "") === event.key,
     );
     const target = option ?? { Backspace: this.back, KeyB: this.back, KeyS: this.reveal }[event.code];
-    if (event.key === "Escape" && this.options.firstChild) this.draw();
-    else if (target) target.click();
+    if (event.key === "Escape" && this.options.firstChild) {
+      this.draw();
+      this.say(t("game.next"));
+    } else if (target) target.click();
     else return;
     event.preventDefault();
   }

@@ -5,7 +5,7 @@ game.show: Show me
 game.on: Continue
 game.again: Start again
 game.score: "Moves {0} · Mistakes {1} · Shown {2}"
-game.start: What does this code do next? Press the place that it fills, or take a choice back. Skip the choices that it rules out.
+game.start: What does this code do next? Press the place that it fills, or take a choice back. What it rules out is not a move.
 game.next: What does the code do next?
 game.which: "What do you choose for {0}?"
 game.right: Right.
@@ -13,7 +13,7 @@ game.ruled-out: "Not {0}."
 game.refused: "The code tries {0}, but rules it out."
 game.tried-already: "The search has already tried {0} from here, and took it back."
 game.later: "The search chooses {0} later. It tries something else first."
-game.elsewhere: "The code does not choose {0} now. Look at the order in which it makes its choices."
+game.elsewhere: "The code does not choose {0} now. Look at the order of its choices, and at which it rules out."
 game.nothing-left: The code has nothing left to try from here, so it must take a choice back.
 game.more-to-try: Not yet. The search still has a choice to try from here.
 game.another-back: The search does take a choice back now, but not that one. Which came last?

@@ -33,9 +33,8 @@ export function movesOf(r: Recording): Move[] {
       moves.push({ step, back, choices, before, after, node: size === before.length ? node : -1 });
       return after;
     };
-    for (const gone of chosen.filter((choice) => !holds(now, choice)).reverse()) {
-      chosen = make(chosen, true, [gone]);
-    }
+    // A search that jumps to another branch goes back to the fork, as its tree shows.
+    while (chosen.some((choice) => !holds(now, choice))) chosen = make(chosen, true, chosen.slice(-1));
     const kept: Choice[] = chosen;
     const added = now.filter((choice) => !holds(kept, choice));
     if (added.length > 0) chosen = make(kept, false, added);

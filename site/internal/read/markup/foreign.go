@@ -42,12 +42,13 @@ var foreign = []struct {
 	{'=', lineStart, regexp.MustCompile(`^===\+? +"[^"\n]*"`), "a tab of MkDocs", `for the same code in another language, give a cell twin="FILE"`},
 	{'[', lineStart, regexp.MustCompile(`^(?i)\[\[?_?toc_?\]\]?`), "another tool's table of contents", "remove it, as every page lists its sections"},
 	{'[', anywhere, regexp.MustCompile(`^(\[-?@\pL[^\[\]\n]*\])(?:[^(\[]|$)`), "a citation of Pandoc", asFootnote},
+	{'[', wordStart, regexp.MustCompile(`^\[\pL[\pL ]+\]\[[\pL\d -]*\]`), "a link whose name is not defined", "add a line [name]: address"},
 	{'^', anywhere, regexp.MustCompile(`^\^\[\pL+ [^\[\]\n]+\]`), "an inline note of Pandoc", asFootnote},
 	{'!', anywhere, regexp.MustCompile(`^!\[\[[^\[\]\n]+\]\]`), "an embed of Obsidian", "write an image as ![description](file.png)"},
 	{'=', wordStart, regexp.MustCompile(`^==\pL(?:[^=\n]*[^=\s])?==`), "a highlight of Obsidian", "write it in **bold**"},
 	{'%', wordStart, regexp.MustCompile(`^%% ?\pL[^%\n]*%%`), "a comment of Obsidian", "put it between <!-- and -->"},
 	{'{', anywhere, regexp.MustCompile(`^\{(?:\{[<%]|%) *[a-z]+`), "a tag of Hugo, Quarto or Jekyll", asMarkdown},
-	{'{', anywhere, regexp.MustCompile(`^\{:? *[#.]\pL[^{}\x60\n]*\}`), "an attribute that has no effect there", "remove it, or to give a heading an id end its line with {#id}"},
+	{'{', anywhere, regexp.MustCompile(`^(?m)\{(?:-\} *$|:? *[#.]\pL[^{}\x60\n]*\})`), "an attribute that has no effect there", "remove it, or to give a heading an id end its line with {#id}"},
 	{'<', anywhere, regexp.MustCompile(`^<(?:(?:a|p|div|span|font|table|details|video|audio|iframe) +[a-z]+=|/[a-z]+[1-6]?>|hr ?/?>)`), "HTML that a lesson cannot use", asMarkdown},
 	{'<', wordStart, regexp.MustCompile(`^<{7} \S+`), "the start of a merge conflict", "keep one version, and remove the marks"},
 	{'\\', anywhere, regexp.MustCompile(`^\\(?:\(.*?(?:[\^_=]|\\[a-z]{2}).*?\\\)|\[.*?(?:[\^=]|\\[a-z]{2}).*?\\\])`), "a formula of LaTeX", asFormula},
@@ -114,6 +115,14 @@ func placeOf(n *ast.Text, src []byte, at int) place {
 		return wordStart
 	}
 	return anywhere
+}
+
+// checkNesting warns of a list that is indented under another's item, but too little to be in it.
+func (s *state) checkNesting(list *ast.List) {
+	column := func(n ast.Node) int { return n.Pos() - bytes.LastIndexByte(s.file.Text[:n.Pos()], '\n') }
+	if above, ok := list.PreviousSibling().(*ast.List); ok && above.IsOrdered() && !list.IsOrdered() && column(list) > column(above) {
+		s.warnf(list.Pos(), "the list is not inside the item above it; indent it as far as that item's text")
+	}
 }
 
 // checkYear warns of a paragraph that starts with a date, such as 2024. 3. 1.

@@ -17,6 +17,7 @@ import (
 var (
 	imageTag   = regexp.MustCompile(`^(?i)<img\s`)
 	imageSizes = regexp.MustCompile(`^\{[^{}=\n]{1,200}=[^{}\n]{0,200}\}`)
+	wordedSize = regexp.MustCompile(`\|(\d+)(?:x\d+)?$`)
 	length     = regexp.MustCompile(`^(?:(\d+)(?:px)?|\d*\.?\d+(?:px|%|r?em|cm|mm|in|pt))$`)
 )
 
@@ -91,6 +92,15 @@ func (s *state) describe(image *ast.Image, tag string, offset int) {
 		}
 	}
 	setSize(image, sizes["width"], sizes["height"])
+}
+
+// checkDescription warns of a size that is written as Obsidian has it.
+func (s *state) checkDescription(image *ast.Image) {
+	if last, ok := image.LastChild().(*ast.Text); ok {
+		if size := wordedSize.FindSubmatch(last.Value(s.file.Text)); size != nil {
+			s.warnf(last.Segment.Start, "%#q is read as part of the image's description; for a size write ![…](file.png){width=%s}", size[0], size[1])
+		}
+	}
 }
 
 // setSize keeps the image's proportions on a narrow screen, so a width wins over a height.

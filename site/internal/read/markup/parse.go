@@ -139,6 +139,9 @@ func (s *state) inspect(n ast.Node, depth, offset int) {
 			continue
 		case *ast.List:
 			s.checkYear(c)
+			s.checkNesting(c)
+		case *ast.Image:
+			s.checkDescription(c)
 		case *ast.Emphasis:
 			s.checkProduct(c)
 		case *extast.TableRow:

@@ -11,7 +11,7 @@ ordering.right: Correct! That is the solution's order.
 ordering.also-right: Correct! Your order differs from the solution's, and passes the check too.
 ordering.earlier: You put these lines in order earlier.
 ordering.refused: Not yet. Below is a case that this order gets wrong.
-ordering.uncompiled: Not yet. This order does not compile. Look at the braces, and at where each name is declared.
+ordering.uncompiled: Not yet. This order does not compile. Look at the braces, the returns, and where each name is declared.
 ordering.failed: Not yet. In this order the program crashes or does not finish.
 ordering.unjudged: This is not the solution's order. Only the check could tell whether it works too.
 ordering.agreement: "Lines in the same place as in the solution (✓): {0} of {1}."

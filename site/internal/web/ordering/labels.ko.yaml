@@ -11,7 +11,7 @@ ordering.right: 정답입니다! 풀이와 같은 순서입니다.
 ordering.also-right: 정답입니다! 풀이와 순서는 다르지만 채점을 통과했습니다.
 ordering.earlier: 전에 맞춘 순서입니다.
 ordering.refused: 아직 아닙니다. 이 순서로는 아래의 경우에 답이 틀립니다.
-ordering.uncompiled: 아직 아닙니다. 이 순서로는 컴파일되지 않습니다. 중괄호의 짝과 이름을 선언한 위치를 살펴보세요.
+ordering.uncompiled: 아직 아닙니다. 이 순서로는 컴파일되지 않습니다. 중괄호의 짝, return의 자리, 이름을 선언한 위치를 살펴보세요.
 ordering.failed: 아직 아닙니다. 이 순서로는 프로그램이 중간에 멈추거나 끝나지 않습니다.
 ordering.unjudged: 풀이와 순서가 다릅니다. 이 순서도 맞는지는 채점해 봐야 알 수 있습니다.
 ordering.agreement: "풀이와 같은 자리에 있는 줄(✓)은 {1}개 중 {0}개입니다."

@@ -28,6 +28,14 @@ func (t Twin) Joined() Twin {
 		}
 	}
 	t.Code, t.Files = code, files
+	input, reads := files[t.Input]
+	if len(files) == 1 || len(files) == 2 && reads { // it names no file now, so it needs no folder above its own
+		if t.Dir = path.Dir(t.Path); reads {
+			delete(files, t.Input)
+			t.Input = path.Join(t.Dir, path.Base(t.Input))
+			files[t.Input] = input
+		}
+	}
 	return t
 }
 

@@ -34,6 +34,14 @@ func TestJoined(t *testing.T) {
 	}
 }
 
+func TestAJoinedTwinRunsInItsOwnFolder(t *testing.T) {
+	files := map[string][]byte{"ml/main.sml": []byte(`use "ml/a.sml";`), "ml/a.sml": []byte("val a = 1"), "x.stdin": []byte("7")}
+	joined := Twin{Language: LanguageOf("main.sml"), Path: "ml/main.sml", Dir: ".", Files: files, Input: "x.stdin"}.Joined()
+	if got := joined.Shell(); got != "poly --script main.sml < x.stdin" || len(joined.Files) != 2 || string(joined.Files["ml/x.stdin"]) != "7" {
+		t.Errorf("the command is %s, among %q", got, joined.Files)
+	}
+}
+
 func FuzzJoined(f *testing.F) {
 	f.Add("use \"b.sml\";\nval a = 1", "use \"a.sml\";\nuse \"b.sml\";\n")
 	f.Fuzz(func(t *testing.T, a, b string) {

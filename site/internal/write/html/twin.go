@@ -37,7 +37,9 @@ func (w *writer) twin(cell notebook.Cell, t edition.Twin) {
 		w.Put("%s ", w.say("twin.part"))
 	}
 	others := alone.Others()
-	if len(others) > 0 {
+	if len(others) == 1 && others[0] == alone.Input {
+		w.Put("%s ", w.say("twin.input", alone.Input))
+	} else if len(others) > 0 {
 		w.Put("%s ", w.say("twin.needs", strings.Join(others, ", ")))
 	}
 	w.Put("%s <code>%s</code></p>", w.say("twin.run"), alone.Command(""))

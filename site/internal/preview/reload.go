@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"bytes"
 	_ "embed"
 	"encoding/json"
 	"errors"
@@ -86,15 +85,12 @@ func serveScript(w http.ResponseWriter, r *http.Request) {
 	serveFile(w, r, scriptPath, stream.Of(code))
 }
 
-// withScript returns a copy of page that loads the reload script.
+// withScript returns a copy of page that loads the reload script. A browser adds
+// whatever follows the end of a page to its body.
 func (s *snapshot) withScript(name string, page []byte) []byte {
-	end := bytes.LastIndex(page, []byte("</body>"))
-	if end < 0 {
-		end = len(page)
-	}
 	tag := fmt.Appendf(nil, `<script defer src="%s" data-events="%s?page=%s" data-build="%s"></script>`,
 		scriptPath, eventsPath, url.QueryEscape(name), s.version(name))
-	return slices.Concat(page[:end], tag, page[end:])
+	return slices.Concat(page, tag)
 }
 
 // faultPage stands in for a page that has never been built.

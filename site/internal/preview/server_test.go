@@ -50,15 +50,15 @@ func TestServesTheSiteAndNothingElse(t *testing.T) {
 		code   int
 		starts string
 	}{
-		{"/", 200, "<body>root<script "},
-		{"/ko/", 200, "<body>home<script "},
+		{"/", 200, "<body>root</body><script "},
+		{"/ko/", 200, "<body>home</body><script "},
 		{"/ko", 302, `<a href="/ko/"`},
-		{"/ko/%ED%80%B8.html?x", 200, "<body>queens<script "},
+		{"/ko/%ED%80%B8.html?x", 200, "<body>queens</body><script "},
 		{"/assets/a.js", 200, "'</body>'"},
 		{"/slow.zip", 200, "zip"},
 		{"/soon.zip", 503, "this file is being prepared"},
 		{"/broken.zip", 500, "it broke"},
-		{"/assets/", 404, "<body>lost<script "},
+		{"/assets/", 404, "<body>lost</body><script "},
 		{"/server.go", 404, "<body>lost"},
 		{"/../preview/server.go", 404, "<body>lost"},
 		{"/%2e%2e/preview/server.go", 404, "<body>lost"},

@@ -24,6 +24,10 @@ func (w *writer) cell(n *block.Cell) {
 	if w.page.Results[cell.ID].HasChess() {
 		w.need("boards")
 	}
+	if w.Paper && !predicted && w.isBlank(n) {
+		w.Put(`<div id="cell-%s"></div>`+"\n", cell.ID) // for links, and with no frame
+		return
+	}
 	w.Put(`<div class="cell" id="cell-%s" data-cell="%s"`, cell.ID, cell.ID)
 	if cell.Mode != notebook.Normal {
 		w.Put(` data-mode="%s"`, string(cell.Mode))
@@ -62,10 +66,19 @@ func (w *writer) cell(n *block.Cell) {
 	w.Put("</div>\n")
 }
 
+// isBlank reports whether a cell has nothing to show.
+func (w *writer) isBlank(n *block.Cell) bool {
+	cell := w.page.Cell(n)
+	result := w.page.Results[cell.ID]
+	return cell.Mode == notebook.Hide && cell.Caption == "" && !w.page.ShowsInput(n) &&
+		len(result.Shown()) == 0 && result.Failure == nil && len(w.Stills[cell.ID]) == 0
+}
+
 func (w *writer) output(cell notebook.Cell) {
-	w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
-	w.WriteString(output.HTML(w.page.Results[cell.ID], w.page.Labels.Text))
-	w.Put("</div>")
+	if shown := output.HTML(w.page.Results[cell.ID], w.page.Labels.Text); shown != "" || !w.Paper {
+		w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
+		w.WriteString(shown + "</div>")
+	}
 	w.stills(cell)
 }
 
@@ -85,5 +98,7 @@ func (w *writer) cellBar(cell notebook.Cell) {
 	if cell.Expect != "" {
 		w.Put(` <span class="cell-expect">%s</span>`, w.say("cell.expect"))
 	}
-	w.Put(`</div><div class="cell-tools"></div></div>`)
+	w.Put("</div>")
+	w.onScreen(`<div class="cell-tools"></div>`)
+	w.Put("</div>")
 }

@@ -21,7 +21,8 @@ func (w *writer) input(cell notebook.Cell, apart bool) {
 	if apart {
 		w.Put(` <a class="cell-id" href="#cell-%s">%s</a>`, cell.ID, cell.ID)
 	}
-	w.Put(`<div class="input-tools"></div></div><div class="input-text"><pre tabindex="0"><code>`)
+	w.onScreen(`<div class="input-tools"></div>`)
+	w.Put(`</div><div class="input-text"><pre tabindex="0"><code>`)
 	for line := range strings.SplitSeq(strings.TrimSuffix(cell.Input, "\n"), "\n") {
 		w.Put(`<span class="line">%s`+"\n</span>", line)
 	}

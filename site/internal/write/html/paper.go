@@ -16,6 +16,13 @@ type paper struct {
 	questions, predictions int
 }
 
+// onScreen is Put, for what is of use only where something can be pressed.
+func (w *writer) onScreen(format string, args ...string) {
+	if !w.Paper {
+		w.Put(format, args...)
+	}
+}
+
 // atBack writes a link to an answer, and keeps the answer, under a title that leads back.
 func (w *writer) atBack(link, title string, write func()) {
 	index := len(w.answers)

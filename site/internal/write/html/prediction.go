@@ -31,5 +31,7 @@ func (w *writer) prediction(n *block.Prediction) {
 	}
 	w.Put(`<div class="held" id="%s">`+"\n", n.HeldAnchor())
 	w.children(n)
-	w.Put(`</div><p class="held-notice needs-js no-print">%s</p>`+"\n", w.say("predict.held"))
+	w.Put("</div>")
+	w.onScreen(`<p class="held-notice needs-js no-print">%s</p>`, w.say("predict.held"))
+	w.Put("\n")
 }

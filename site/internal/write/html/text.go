@@ -24,7 +24,8 @@ func (w *writer) heading(n *ast.Heading) {
 		w.Put(`<span class="tag">%s</span>`, w.say("page.optional"))
 	}
 	if n != w.page.Top {
-		w.Put(`<a class="heading-link" href="#%s" aria-label="%s"></a></div>`+"\n", id, w.say("page.link", w.page.Text(n)))
+		w.onScreen(`<a class="heading-link" href="#%s" aria-label="%s"></a>`, id, w.say("page.link", w.page.Text(n)))
+		w.Put("</div>\n")
 		w.staleNotice(id)
 	}
 }
@@ -74,9 +75,14 @@ func (w *writer) tableCell(n *gfm.TableCell) {
 }
 
 func (w *writer) checkBox(n *gfm.TaskCheckBox) {
-	if n.IsChecked {
+	switch {
+	case w.Paper && n.IsChecked:
+		w.Put("☑ ")
+	case w.Paper:
+		w.Put("☐ ")
+	case n.IsChecked:
 		w.Put(`<input type="checkbox" disabled checked aria-label="%s"> `, w.say("page.done"))
-	} else {
+	default:
 		w.Put(`<input type="checkbox" disabled aria-label="%s"> `, w.say("page.to-do"))
 	}
 }

@@ -31,7 +31,7 @@ func (w *writer) twin(cell notebook.Cell, t edition.Twin) {
 	w.code("cell-code twin-code", t.Shown, tokensOf(t.ID, t.Shown), t.Changes())
 	w.Put(`<div class="twin-run" data-file="%s"><p>`, t.Path)
 	if cell.Runs() {
-		w.Put(`<span class="needs-js no-print">%s </span>`, w.say("twin.only-go"))
+		w.onScreen(`<span class="needs-js no-print">%s </span>`, w.say("twin.only-go"))
 	}
 	if t.Shown != strings.TrimSpace(t.Code) {
 		w.Put("%s ", w.say("twin.part"))
@@ -43,7 +43,7 @@ func (w *writer) twin(cell notebook.Cell, t edition.Twin) {
 		w.Put("%s ", w.say("twin.needs", strings.Join(others, ", ")))
 	}
 	w.Put("%s <code>%s</code></p>", w.say("twin.run"), alone.Command(""))
-	w.Put(`<div class="twin-tools no-print">`)
+	w.onScreen(`<div class="twin-tools no-print">`)
 	if w.TwinAddress != nil {
 		label := "twin.download"
 		if len(others) > 0 {
@@ -51,7 +51,8 @@ func (w *writer) twin(cell notebook.Cell, t edition.Twin) {
 		}
 		w.Put(`<a class="button quiet" href="%s" download="">%s</a>`, w.TwinAddress(t), w.say(label))
 	}
-	w.Put("</div></div>")
+	w.onScreen("</div>")
+	w.Put("</div>")
 }
 
 // twinOutput writes what a twin prints, if that is not what its cell does.
@@ -65,7 +66,7 @@ func (w *writer) twinOutput(t edition.Twin) {
 func (w *writer) twinTabs(cell notebook.Cell) {
 	if len(w.page.Twins[cell.ID]) > 0 {
 		w.need("twins")
-		w.Put(`<div class="twin-tabs needs-js no-print" data-source="%s"></div>`, w.TwinSources)
+		w.onScreen(`<div class="twin-tabs needs-js no-print" data-source="%s"></div>`, w.TwinSources)
 	}
 }
 

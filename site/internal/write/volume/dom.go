@@ -3,7 +3,6 @@ package volume
 import (
 	"io"
 	"slices"
-	"strings"
 
 	dom "golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -57,10 +56,6 @@ func Elements(n *dom.Node) (all []*dom.Node) {
 	return all
 }
 
-func hasClass(n *dom.Node, classes ...string) bool {
-	return slices.ContainsFunc(strings.Fields(Get(n, "class")), func(class string) bool { return slices.Contains(classes, class) })
-}
-
 // parse returns a section element that holds the HTML.
 func parse(text io.Reader, attributes ...string) *dom.Node {
 	section := Element("section", attributes...)
@@ -74,32 +69,21 @@ func parse(text io.Reader, attributes ...string) *dom.Node {
 	return section
 }
 
-// tidy takes out what works only on a screen, and the boxes that are left empty.
-func tidy(parent *dom.Node) {
-	for _, n := range slices.Collect(parent.ChildNodes()) {
-		if n.Type == dom.TextNode || n.Namespace != "" {
-			continue
-		}
-		tidy(n)
-		empty := n.FirstChild == nil
-		switch {
-		case n.Type == dom.CommentNode,
-			hasClass(n, "needs-js", "no-print", "heading-link", "fig-narrow"),
-			empty && hasClass(n, "cell-output", "cell-tools", "input-tools"):
-			parent.RemoveChild(n)
-		case empty && hasClass(n, "cell"), hasClass(n, "fig-wide"):
+// unfold lays open what a screen shows by halves, and package html cannot leave
+// out: a details element, which authors and pictures may hold, and the choice
+// that [diagram.HTML] offers between a wide and a narrow drawing.
+func unfold(section *dom.Node) {
+	for _, n := range Elements(section) {
+		switch class := Get(n, "class"); {
+		case class == "fig-narrow":
+			n.Parent.RemoveChild(n)
+		case class == "fig-wide":
 			Unset(n, "class")
 		case n.DataAtom == atom.Details:
 			n.Data, n.DataAtom = "div", atom.Div
 			Unset(n, "open")
 		case n.DataAtom == atom.Summary:
 			n.Data, n.DataAtom = "p", atom.P
-		case n.DataAtom == atom.Img:
-			Unset(n, "loading")
-		case n.DataAtom == atom.Input && slices.ContainsFunc(n.Attr, func(a dom.Attribute) bool { return a.Key == "checked" }):
-			Replace(n, Text("☑"))
-		case n.DataAtom == atom.Input:
-			Replace(n, Text("☐"))
 		}
 	}
 }

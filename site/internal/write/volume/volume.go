@@ -92,7 +92,7 @@ func (b *binder) add(s Section, class string, text *html.Buffer) Entry {
 		lang = s.page.TextLang
 	}
 	s.Node = parse(text, "id", s.ID, "class", class, "lang", lang)
-	tidy(s.Node)
+	unfold(s.Node)
 	b.Sections = append(b.Sections, s)
 	return Entry{ID: s.ID, Title: s.Title}
 }

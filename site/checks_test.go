@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"fmt"
+	"go/token"
 	"maps"
 	"os"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 
 	"example.com/boardbook/site/internal/cell/notebook"
 	"example.com/boardbook/site/internal/cell/output"
+	"example.com/boardbook/site/internal/cell/syntax"
 	"example.com/boardbook/site/internal/mutation"
 	"example.com/boardbook/site/internal/read/lesson"
 	"example.com/boardbook/site/internal/run/runner"
@@ -76,6 +78,7 @@ func proveLesson(t *testing.T, r *runner.Runner, cells []notebook.Cell, answers 
 	for _, cell := range cells {
 		if cell.SolutionOf != "" {
 			t.Run(cell.SolutionOf, func(t *testing.T) {
+				files[cell.SolutionOf][crowdedFile] = crowded(cells, cell)
 				p := newProof(t, cell, files[cell.SolutionOf])
 				proofs = append(proofs, p)
 				t.Parallel()
@@ -87,6 +90,28 @@ func proveLesson(t *testing.T, r *runner.Runner, cells []notebook.Cell, answers 
 		}
 	}
 	judgeAll(t, r, cells, proofs)
+}
+
+const crowdedFile = "right, declaring every name of the hidden code"
+
+// crowded returns a solution that also declares each name that the lesson has only where a reader cannot see it.
+func crowded(cells []notebook.Cell, solution notebook.Cell) string {
+	seen := map[string]bool{"_": true, "init": true, "main": true}
+	for _, cell := range cells {
+		shown := cell.ID == solution.ID || cell.Mode != notebook.Hide && cell.CheckOf == "" && cell.SolutionOf == ""
+		for word := range syntax.Tokens(cell.Code, 0) {
+			if word.Kind == token.IDENT {
+				seen[word.Text] = seen[word.Text] || shown
+			}
+		}
+	}
+	code := solution.Code
+	for _, name := range slices.Sorted(maps.Keys(seen)) {
+		if !seen[name] {
+			code += "\nfunc " + name + "() {}"
+		}
+	}
+	return code
 }
 
 // A proof is the evidence about one exercise's check.
@@ -195,7 +220,7 @@ func (p *proof) complaints() []string {
 	second := false
 	for _, name := range slices.Sorted(maps.Keys(p.verdicts)) {
 		v, right := p.verdicts[name], strings.HasPrefix(name, "right")
-		second = second || right
+		second = second || right && name != crowdedFile
 		if uncompiled(v) || v.Passed != right {
 			complain("%s/%s: passed is %t\n%s", id, name, v.Passed, describe(v))
 		}

@@ -11,6 +11,7 @@
 package link
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"maps"
@@ -53,6 +54,34 @@ func Digests(file File) map[string]string {
 		}
 	}
 	return digests
+}
+
+// Respell gives package-level names new spellings, in the files of one package.
+// It leaves a file with a syntax error as it is.
+func Respell(files []File, spellings map[string]string) {
+	var sides []*side
+	embedded := map[string]bool{} // a field is renamed with its type
+	for _, file := range files {
+		s, _ := parse(file)
+		sides = append(sides, cmp.Or(s, new(side)))
+		maps.Copy(embedded, sides[len(sides)-1].embedded)
+	}
+	spell := func(w word) string {
+		if (w.role == member || w.role == key) && !embedded[w.text] {
+			return w.text
+		}
+		return cmp.Or(spellings[w.text], w.text)
+	}
+	for i, s := range sides {
+		for _, u := range slices.Backward(s.units) {
+			before, rest := files[i].Source[:u.at.Offset], files[i].Source[u.at.Offset:]
+			if u.keyword != token.IMPORT {
+				files[i].Source = before + u.respell(0, len(u.text), spell) + rest[len(u.text):]
+			} else if alias := spellings[u.names[0]]; alias != "" {
+				files[i].Source = before + alias + " " + rest[len(u.alias):]
+			}
+		}
+	}
 }
 
 // Join returns the program whose main is the check's. It fails only on a syntax error.

@@ -53,6 +53,9 @@ func (n *Notebook) Check(answerID string) (CheckProgram, *output.Failure) {
 	check.Imports = sortedSet(append(check.Imports, answer.Imports...))
 	check.Files = SortedFiles(append(check.Files, answer.Files...))
 	check.Effects = sortedSet(append(check.Effects, answer.Effects...))
+	for i, name := range joined.State {
+		joined.State[i] = asWritten(name)
+	}
 	return CheckProgram{check, joined.Seal, joined.State}, nil
 }
 

@@ -21,6 +21,9 @@ func New(cells []Cell) *Notebook {
 	for i, cell := range cells {
 		n.cells[i] = parseEdited(cell, i)
 	}
+	for i, cell := range n.cells {
+		n.cells[i] = n.keepApart(cell)
+	}
 	return n
 }
 

@@ -70,6 +70,7 @@ func FuzzAssemble(f *testing.F) {
 		n.CheckFiles("b")
 		n.CompileFailure(second)
 		n.Crash(second)
+		New([]Cell{{ID: "a", Code: first, Mode: Hide}, Cell{ID: "b", Mode: Exercise}.Edited(second)}).Program("b")
 
 		if !parses(filePrefix+first) || strings.Contains(first+second, "line ") {
 			return

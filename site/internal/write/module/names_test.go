@@ -46,7 +46,7 @@ func crowded(names []string, role func(name int) int) string {
 	var declarations, tests strings.Builder
 	for i, name := range names {
 		var roles [][2]string
-		if !slices.Contains([]string{"double", "pair", "last", "int", "add", "main"}, name) { // the answer needs these as they are
+		if !slices.Contains([]string{"double", "pair", "last", "int", "add", "counted", "main"}, name) { // the answer needs these as they are
 			roles = append(roles, packageRoles[role(i)%len(packageRoles)])
 		}
 		if name != "a" && name != "b" { // pair's fields

@@ -79,7 +79,7 @@ function stems(word: string): string[] {
 
 /** The words that make a question of a term. */
 const asking =
-  /^\s*what(?: is| are|['’]s)\s+(?:(?:an?|the)\s+)?(?=\S)|(?<=\S)\s+(?:무엇|뭐|뭔가|뭡니까|뭘까|무슨\s*뜻|뜻)\S*\s*$/giu;
+  /^\s*what(?: is| are|['’]s)\s+(?:(?:an?|the)\s+)?(?=\S)|(?<=\S)\s+(?:무엇|뭐|뭔가|뭡니까|뭘까|무슨\s*뜻|뜻|어떻게\s*)\S*\s*$/giu;
 
 /** Returns a word without the punctuation of a sentence around it. A rune, such as 'Q', keeps its quotes. */
 function bare(word: string): string {

@@ -121,6 +121,7 @@ func TestSearchingTheBook(t *testing.T) {
 		{"ko", "'flag'", "flag"},
 		{"ko", "백트래킹이란 무엇인가", "백트래킹"},
 		{"ko", "‘가지치기’가 뭐예요?", "가지치기"},
+		{"ko", "스도쿠는 어떻게 풀어요?", "스도쿠"},
 	} {
 		t.Run(c.lang+" "+c.query, func(t *testing.T) {
 			tab := browser.For(t)

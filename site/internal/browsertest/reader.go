@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 )
 
 // A Reader uses a book in a browser, with the mouse and the keyboard. Its
@@ -54,9 +55,22 @@ func InCell(cell, selector string) string {
 }
 
 // Act clicks the button of a cell that has the given data-action, such as "stop".
+// A page that is restoring edits can move the button between the aim and the
+// click. That click is kept from the page, and made again.
 func (r Reader) Act(cell, action string) {
 	r.t.Helper()
-	r.Click(fmt.Sprintf(`#cell-%s [data-action="%s"]`, cell, action))
+	button := fmt.Sprintf(`#cell-%s [data-action="%s"]`, cell, action)
+	for range 3 {
+		r.Wait(query(button) + "?.checkVisibility()")
+		r.Exec(`window.missed = false; addEventListener("click", event => {
+			if (missed = !event.target.closest(` + Quote(button) + `)) { event.preventDefault(); event.stopImmediatePropagation() }
+		}, {capture: true, once: true})`)
+		r.Click(button)
+		if missed, _ := try(r.Tab, chromedp.Evaluate[bool]("window.missed === true")); !missed { // a hit may start a reload
+			return
+		}
+	}
+	r.t.Fatalf("three clicks missed %s", button)
 }
 
 // Edit opens the editor, and replaces all its text.

@@ -74,6 +74,7 @@ func TestTheBooksBishopsNeedNotAttackThemselves(t *testing.T) {
 // The languages share their code, so each cell runs in one of them. All the
 // cells take minutes, so unless $CI is set only every sixth is run.
 func TestTheBooksCellsGiveTheBuildsOutput(t *testing.T) {
+	t.Parallel() // so it comes last, and keeps every core busy when other packages are done
 	out := book(t)
 	stride := 6
 	if os.Getenv("CI") != "" {

@@ -39,6 +39,7 @@ var rules = []rule{
 	mathFenceRule,
 	formulaRule,
 	goTestRule,
+	quartoRule,
 	stdinRule,
 	listingRule,
 	filesRule,

@@ -17,6 +17,9 @@ function isWhole(blob: Blob, file: Download): boolean {
   return blob.size === file.size || blob.size === file.unpacked;
 }
 
+/** Is given the pieces of a file as they arrive. */
+export type Listener = (piece: Uint8Array<ArrayBuffer>) => void;
+
 /** The next file is asked for when this many bytes of one are still to come, so that the line is never idle. */
 const lead = 250_000;
 
@@ -46,9 +49,11 @@ export class Downloads {
     return this.received.size > 0;
   }
 
-  get(file: Download): Promise<Blob> {
+  /** The listener hears nothing of a file that is kept, or is under way already. */
+  get(file: Download, listener?: Listener): Promise<Blob> {
     const blob =
-      this.pending.get(file.name) ?? this.enqueue(file).finally(() => this.pending.delete(file.name));
+      this.pending.get(file.name) ??
+      this.enqueue(file, listener).finally(() => this.pending.delete(file.name));
     this.pending.set(file.name, blob);
     return blob;
   }
@@ -78,23 +83,28 @@ export class Downloads {
     return withCache(`read ${file.name}`, async () => (await find())?.blob());
   }
 
-  private enqueue(file: Download): Promise<Blob> {
+  private enqueue(file: Download, listener?: Listener): Promise<Blob> {
     const mine = this.turn;
     let pass = (): void => {};
     const passed = new Promise<void>((resolve) => {
       pass = resolve;
     });
     this.turn = mine.then(() => passed);
-    return this.load(file, mine, pass).finally(pass);
+    return this.load(file, mine, pass, listener).finally(pass);
   }
 
-  private async load(file: Download, turn: Promise<void>, pass: () => void): Promise<Blob> {
+  private async load(
+    file: Download,
+    turn: Promise<void>,
+    pass: () => void,
+    listener?: Listener,
+  ): Promise<Blob> {
     const kept = await this.read(file);
     if (kept && isWhole(kept, file)) return kept;
     if (kept) console.warn(`The kept ${file.name} has ${kept.size} bytes, not ${file.size}`);
     this.report(file, 0);
     await turn;
-    const blob = await this.fetch(file, pass).catch((error: unknown) => {
+    const blob = await this.fetch(file, pass, listener).catch((error: unknown) => {
       this.received.delete(file);
       this.tally();
       throw error;
@@ -108,7 +118,7 @@ export class Downloads {
     return blob;
   }
 
-  private async fetch(file: Download, pass: () => void): Promise<Blob> {
+  private async fetch(file: Download, pass: () => void, listener?: Listener): Promise<Blob> {
     if (file.size <= lead) pass();
     const response = await fetch(this.url(file));
     if (!response.ok || !response.body) throw new Error(`${file.name}: HTTP ${response.status}`);
@@ -117,6 +127,7 @@ export class Downloads {
     let bytes = 0;
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       chunks.push(next.value);
+      listener?.(next.value);
       bytes += next.value.length;
       const scale = isGzip(chunks[0] ?? next.value) ? 1 : file.size / file.unpacked;
       if (file.size - bytes * scale <= lead) pass();

@@ -2,9 +2,9 @@ import type { Download, Manifest } from "../generated/manifest";
 
 export type { Download, Manifest } from "../generated/manifest";
 
-/** The archives at some places of the manifest's list. */
+/** The archives at some places of the manifest's list, each once and in that order. */
 export function archivesAt({ archives }: Manifest, places: number[]): Download[] {
-  return archives.filter((_, place) => places.includes(place));
+  return [...new Set(places)].flatMap((place) => archives[place] ?? []);
 }
 
 /** The archives that a program's imports need. */

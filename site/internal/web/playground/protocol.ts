@@ -14,8 +14,10 @@ export interface HelperApi {
 
 export interface CompilerApi {
   start(runtime: string, link: Blob): Promise<void>;
-  /** The packages are all that can be imported, whether they have been added or not. */
-  addCompiler(compile: Blob, hook: Hook, packages: string[]): Promise<void>;
+  /** Takes the next piece of the compiler's file, while it is being fetched. */
+  receiveCompiler(piece: Uint8Array<ArrayBuffer>): Promise<void>;
+  /** Takes the rest of that file. The packages are all that can be imported, whether they have been added or not. */
+  addCompiler(rest: Blob, hook: Hook, packages: string[]): Promise<void>;
   addArchives(pack: Blob): Promise<void>;
   rehearse(): Promise<void>;
   build(

@@ -58,7 +58,7 @@ export async function run(cell: Cell, lesson: Lesson, purpose: "run" | "check"):
   };
   const onLoading = (work: Promise<unknown>): Promise<void> => cell.load(work, () => cell.current === mine);
   try {
-    await onLoading(toolchain.load());
+    await onLoading(Promise.race([toolchain.load(), toolchain.helper.get()])); // assembling needs no compiler
     if (cell.current !== mine) return false;
     const edits = lesson.edits();
     cell.output.invalidate();

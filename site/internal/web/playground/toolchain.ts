@@ -1,6 +1,6 @@
 // The page's side of the helper and the compiler. Each is loaded at its first use, and again after a failure.
 import { config, messageOf } from "../shared";
-import { Downloads } from "./downloads";
+import { Downloads, type Listener } from "./downloads";
 import { archivesAt, archivesFor, type Download, fetchManifest, type Manifest } from "./manifest";
 import type { CompilerApi, HelperApi, NotebookData, Operations } from "./protocol";
 import { Remote } from "./rpc";
@@ -50,7 +50,6 @@ export class Toolchain {
   unkept = false;
 
   private readonly downloads: Downloads;
-  private readonly watchers = new Set<(progress: Progress) => void>();
   private progress: Progress = "starting";
 
   constructor(
@@ -100,15 +99,17 @@ export class Toolchain {
   /** The files come in the order that lets each tool rehearse while others arrive. */
   private readonly compiler: Lazy<Compiler> = new Lazy(async () => {
     const manifest = await this.manifest.get();
-    const first = archivesAt(manifest, manifest.first);
-    const link = this.order(manifest.link);
-    const runtimePacks = first.slice(0, 1).map((file) => this.order(file));
-    const compile = this.order(manifest.compile);
-    const runtime = await this.runtime.get(); // meanwhile `load` has asked for the helper
-    const otherPacks = first.slice(1).map((file) => this.order(file));
     const remote = new Remote<CompilerApi>(config.assets["compiler-worker"] ?? "", () =>
       this.compiler.forget(),
     );
+    const first = archivesAt(manifest, manifest.first);
+    const link = this.order(manifest.link);
+    const runtimePacks = first.slice(0, 1).map((file) => this.order(file));
+    let passedOn = 0;
+    const compile = this.order(manifest.compile, (piece): void => {
+      passedOn += piece.length;
+      remote.call("receiveCompiler", piece).catch(() => {}); // the next call fails too
+    });
     const add = async (packs: Delivery[]): Promise<void> => {
       for (const pack of packs) await pack((file) => remote.call("addArchives", file));
     };
@@ -116,10 +117,14 @@ export class Toolchain {
       for (let n = 0; n < times && this.downloads.busy; n++) await remote.call("rehearse");
     };
     try {
+      const runtime = await this.runtime.get(); // meanwhile `load` has asked for the helper
+      const otherPacks = first.slice(1).map((file) => this.order(file));
       await link((file) => remote.call("start", runtime, file));
       await add(runtimePacks);
       await rehearse(2);
-      await compile((file) => remote.call("addCompiler", file, manifest.hook, Object.keys(manifest.imports)));
+      await compile((file) =>
+        remote.call("addCompiler", file.slice(passedOn), manifest.hook, Object.keys(manifest.imports)),
+      );
       await rehearse(1);
       await add(otherPacks);
     } catch (error) {
@@ -161,16 +166,16 @@ export class Toolchain {
     }
   }
 
-  /** Tells onProgress how loading goes, until the work is done. */
+  /** Tells onProgress how loading goes, until the work is done: only now and then, as drawing it slows the tools. */
   async watch<T>(work: Promise<T>, onProgress: (progress: Progress) => void): Promise<T> {
-    // Work that needs no loading is done before this timer fires, so nothing flickers.
-    const first = setTimeout(() => onProgress(this.progress));
-    this.watchers.add(onProgress);
+    const tell = (): void => onProgress(this.progress);
+    // Work that needs no loading is done before the first timer fires, so nothing flickers.
+    const [first, later] = [setTimeout(tell), setInterval(tell, 250)];
     try {
       return await work;
     } finally {
       clearTimeout(first);
-      this.watchers.delete(onProgress);
+      clearInterval(later);
     }
   }
 
@@ -184,12 +189,11 @@ export class Toolchain {
 
   private report(progress: Progress): void {
     this.progress = progress;
-    for (const watcher of this.watchers) watcher(progress);
   }
 
   /** Asks for a file. If it fails to come, or what is started with it fails, the next attempt begins afresh. */
-  private order(file: Download): Delivery {
-    const coming = this.downloads.get(file);
+  private order(file: Download, listener?: Listener): Delivery {
+    const coming = this.downloads.get(file, listener);
     const forget = (): void => this.manifest.forget(); // the site may have been published again, with other files
     coming.catch(forget);
     return async (start) => {

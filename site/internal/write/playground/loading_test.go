@@ -71,11 +71,7 @@ func TestLoading(t *testing.T) {
 	r.Step("progress shows, and a host may unpack the files", func(t *testing.T, r reader) {
 		r.Host.Intercept("/link-", func(w http.ResponseWriter, name string) {
 			hold()
-			file, _ := os.Open(filepath.Join(dir, name))
-			defer file.Close()
-			if unpacked, err := gzip.NewReader(file); err == nil {
-				_, _ = io.Copy(w, unpacked)
-			}
+			sendUnpacked(w, filepath.Join(dir, name))
 		})
 		r.Launch("scratch", "fmt.Print(42)")
 		r.Wait(browsertest.InCell("scratch", " progress") + ".position > 0")
@@ -155,6 +151,43 @@ func TestLoading(t *testing.T) {
 }
 
 // A cell's download needs only the helper, which is quick to start.
+// The compiler is put together while it arrives, so no piece of a failed attempt may reach the next.
+func TestCompilerInPieces(t *testing.T) {
+	dir := fixture(t, site.Config{})
+	r := browsertest.NewReader(t, dir)
+	r.Visit("en/cells.html")
+	for _, fault := range []struct {
+		name  string
+		spoil func([]byte) []byte
+	}{
+		{"cut short", func(file []byte) []byte { return file[:len(file)/2] }},
+		{"damaged", func(file []byte) []byte { file[len(file)/2]++; return file }},
+	} {
+		r.Step(fault.name, func(t *testing.T, r reader) {
+			r.Host.Intercept("/compile-", func(w http.ResponseWriter, name string) {
+				content, _ := os.ReadFile(filepath.Join(dir, name))
+				_, _ = w.Write(fault.spoil(content))
+			})
+			r.Run("area")
+			contains(t, r.Text("#cell-area .run-status"), "could not be started")
+		})
+	}
+	r.Step("unpacked by the host", func(t *testing.T, r reader) {
+		r.Host.Fetched()
+		r.Host.Intercept("/compile-", func(w http.ResponseWriter, name string) { sendUnpacked(w, filepath.Join(dir, name)) })
+		equal(t, "the output", r.Try("scratch", "fmt.Print(42)"), "42")
+		equal(t, "the number of requests for the compiler", len(r.Host.Fetched("/compile-")), 1)
+	})
+}
+
+func sendUnpacked(w io.Writer, path string) {
+	file, _ := os.Open(path)
+	defer file.Close()
+	if unpacked, err := gzip.NewReader(file); err == nil {
+		_, _ = io.Copy(w, unpacked)
+	}
+}
+
 func TestKeptFiles(t *testing.T) {
 	r := booktest.Open(t, fixtureBook, "en/cells.html")
 	download(t, r, "area")

@@ -58,7 +58,7 @@ type manifest struct {
 	Link     download   `json:"link"`
 	Archives []download `json:"archives"`
 	Hook     hook       `json:"hook"`
-	// First lists, by their places in Archives, those that every program needs, the runtime's first.
+	// First lists, by their places in Archives, those that every program needs, in the order to fetch them: the runtime's first.
 	First []int `json:"first"`
 	// Imports lists, for each package that can be imported, those that it may add.
 	Imports map[string][]int `json:"imports"`
@@ -132,8 +132,9 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	for place := range foundations {
 		first = append(first, place)
 	}
+	first = slices.Insert(first, 1, needs[everyCell]...) // small files at the end would leave the line idle
 	bundle.Files[ManifestPath], err = json.Marshal(manifest{
-		Go: ws.Version, Hook: hook, First: append(first, needs[everyCell]...), Imports: needs,
+		Go: ws.Version, Hook: hook, First: first, Imports: needs,
 		Runtime: downloads[0], Helper: downloads[1], Compile: downloads[2], Link: downloads[3], Archives: downloads[4:],
 	})
 	return bundle, err

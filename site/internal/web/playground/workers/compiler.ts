@@ -2,6 +2,7 @@
 import type { Hook, PackEntry } from "../../generated/manifest";
 import type { CompilerApi } from "../protocol";
 import { unpack } from "../unpack";
+import { Arrival } from "./arrival";
 import { FileSystem } from "./filesystem";
 import { type Go, loadRuntime, newGo, release } from "./go";
 
@@ -71,13 +72,14 @@ function prepareLater(): void {
 }
 
 const tools: Tool[] = [];
+const compilerFile = new Arrival();
 let packages: string[] = [];
 /** What the compiler and the linker are told of the archives that have been added. */
 const configs = { importcfg: "", linkcfg: "" };
 
 /** The linker is the first tool to come, and the last to run. */
-async function addTool(file: Blob, argv: string[], mebibytes: number): Promise<void> {
-  tools.unshift(new Tool(await WebAssembly.compile(await unpack(file)), argv, mebibytes << 20));
+async function addTool(module: WebAssembly.Module, argv: string[], mebibytes: number): Promise<void> {
+  tools.unshift(new Tool(module, argv, mebibytes << 20));
   await tools[0]?.prepare();
 }
 
@@ -94,15 +96,20 @@ func main() {
 export const compiler: CompilerApi = {
   async start(runtime: string, link: Blob): Promise<void> {
     loadRuntime(runtime, fs);
-    await addTool(link, ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96);
+    const module = await new Arrival().finish(link);
+    await addTool(module, ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"], 96);
   },
 
-  async addCompiler(compile: Blob, hook: Hook, importable: string[]): Promise<void> {
+  async receiveCompiler(piece: Uint8Array<ArrayBuffer>): Promise<void> {
+    compilerFile.add(piece);
+  },
+
+  async addCompiler(rest: Blob, hook: Hook, importable: string[]): Promise<void> {
     packages = importable;
     fs.put("hook.go", encoder.encode(hook.source));
     const flags = ["-p=main", "-complete", "-dwarf=false", "-trimpath=/", "-importcfg=importcfg", "-pack"];
     const inputs = hook.flag ? [hook.flag, "main.go", "hook.go"] : ["main.go"];
-    await addTool(compile, ["compile", ...flags, "-o=main.a", ...inputs], 32);
+    await addTool(await compilerFile.finish(rest), ["compile", ...flags, "-o=main.a", ...inputs], 32);
   },
 
   /** A .pack file is a line of JSON that lists archives, and then their bytes. */

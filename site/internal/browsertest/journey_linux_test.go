@@ -2,7 +2,11 @@ package browsertest_test
 
 import (
 	_ "embed"
+	"net/http"
+	"os"
+	"path/filepath"
 	"testing"
+	"time"
 
 	"example.com/boardbook/site"
 	"example.com/boardbook/site/internal/browsertest"
@@ -16,14 +20,23 @@ func TestAJourneyInOtherBrowsers(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the journey compiles Go in two browsers")
 	}
-	url := browsertest.Serve(t, booktest.Build(t, site.Config{}, journeyBook))
+	dir := booktest.Build(t, site.Config{}, journeyBook)
+	host := browsertest.NewHost(t, dir)
+	// The linker's last byte comes late, so the compiler begins to arrive first. Neither may wait for the other.
+	host.Intercept("/link-", func(w http.ResponseWriter, name string) {
+		content, _ := os.ReadFile(filepath.Join(dir, name))
+		_, _ = w.Write(content[:len(content)-1])
+		_ = http.NewResponseController(w).Flush()
+		time.Sleep(2 * time.Second)
+		_, _ = w.Write(content[len(content)-1:])
+	})
 	for name, start := range map[string]func(testing.TB) *browsertest.Session{
 		"firefox": browsertest.Firefox,
 		"webkit":  browsertest.WebKit,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			journey(start(t), url, name)
+			journey(start(t), host.URL, name)
 		})
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"example.com/boardbook/site/internal/diag"
@@ -130,7 +129,7 @@ func (o *opening) next(book *lesson.Book, later map[string]bool, interrupt func(
 		return o.step
 	}
 	o.interrupt = interrupt
-	if cover := coverLesson(book.Cover); later[cover] {
+	if cover, _ := book.CoverCell(); later[cover] {
 		o.step = []string{cover}
 		return o.step
 	}
@@ -161,11 +160,6 @@ func (o *opening) want(slug string) {
 	}
 }
 
-func coverLesson(cover string) string {
-	slug, _, _ := strings.Cut(cover, "/")
-	return slug
-}
-
 // partial returns the site of a build that has left some lessons for later.
 func (o *opening) partial(b *build, later map[string]bool) preview.Site {
 	site := preview.Site{Files: b.files, Streams: b.streams, Warnings: b.shownWarnings(), Pending: map[string]preview.Pending{}}
@@ -176,7 +170,8 @@ func (o *opening) partial(b *build, later map[string]bool) preview.Site {
 				site.Pending[path] = preview.Pending{Lang: e.Lang, Title: title, Notice: e.Labels.Text("serve.pending"), Want: func() { o.want(slug) }}
 			}
 		}
-		hold("index", e.Title, coverLesson(e.Cover))
+		cover, _ := e.CoverCell()
+		hold("index", e.Title, cover)
 		for _, page := range e.Pages {
 			hold(page.Slug, page.Title, page.Slug)
 		}

@@ -32,6 +32,12 @@ type Settings struct {
 	Logo, CSS Mention
 }
 
+// CoverCell returns the lesson and the cell that Cover names.
+func (s Settings) CoverCell() (slug, id string) {
+	slug, id, _ = strings.Cut(s.Cover, "/")
+	return slug, id
+}
+
 // A Phrase is a text given once, or once for each language.
 type Phrase []Translation
 

@@ -6,7 +6,6 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strings"
 
 	"example.com/boardbook/site/internal/diag"
 	"example.com/boardbook/site/internal/read/config"
@@ -78,7 +77,7 @@ func (s settings) cover(units []*unit, problems *diag.List) string {
 			}
 		}
 	}
-	slug, _, _ := strings.Cut(s.Cover, "/")
+	slug, _ := s.CoverCell()
 	if covers[s.Cover] {
 		return s.Cover
 	}

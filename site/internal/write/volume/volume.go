@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	dom "golang.org/x/net/html"
 
@@ -124,7 +123,7 @@ func (b *binder) titlePage(only *edition.Page) {
 
 // coverPicture writes the first picture of the cell that the book names as its cover.
 func (b *binder) coverPicture(text *html.Buffer) {
-	slug, cell, _ := strings.Cut(b.edition.Cover, "/")
+	slug, cell := b.edition.CoverCell()
 	page := b.edition.Page(slug)
 	if page == nil {
 		return

@@ -2,7 +2,6 @@ package website
 
 import (
 	"html/template"
-	"strings"
 
 	"example.com/boardbook/site/internal/cell/label"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -65,7 +64,7 @@ func (l *language) home(pages []*rendered) (framed, error) {
 			pictures++
 		}
 		view.Cards = append(view.Cards, card)
-		if cell, ok := strings.CutPrefix(l.Cover, page.Slug+"/"); ok {
+		if slug, cell := l.CoverCell(); slug == page.Slug {
 			view.setCover(page.Page, cell)
 			chess = chess || page.Results[cell].HasChess()
 		}

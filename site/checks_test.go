@@ -56,7 +56,7 @@ func checkRunner(t *testing.T, book string) *runner.Runner {
 
 func proveLesson(t *testing.T, r *runner.Runner, cells []notebook.Cell, answers *txtar.Archive) {
 	t.Helper()
-	resolved, faults, err := r.RunOnly(t.Context(), [][]notebook.Cell{cells}, "no cell")
+	resolved, faults, err := r.Run(t.Context(), [][]notebook.Cell{cells}, "no cell")
 	if err != nil || faults.Failed() {
 		t.Fatal(err, faults)
 	}

@@ -81,7 +81,7 @@ func TestLessons(t *testing.T) {
 	if whole := len(pages) == len(pagesOf(book)); len(found) > 0 && (whole || len(pages) == 0) {
 		t.Errorf("the book has problems:\n%s", found)
 	}
-	executed, faults, err := p.runner.Run(t.Context(), pages)
+	executed, faults, err := p.runner.Run(t.Context(), pages, "")
 	if err != nil || len(faults) > 0 {
 		executed = nil
 		t.Errorf("running the lessons: %v\n%s", err, faults)

@@ -177,7 +177,7 @@ func (p *project) run(ctx context.Context, book *lesson.Book, pages []*lesson.Pa
 	for i, page := range pages {
 		cells[i] = page.Cells
 	}
-	executed, faults, err := p.runner.RunOnly(ctx, cells, only)
+	executed, faults, err := p.runner.Run(ctx, cells, only)
 	runs := make(map[*lesson.Page]notebook.Executed, len(pages))
 	for i, result := range executed {
 		runs[pages[i]] = result

@@ -103,7 +103,7 @@ func TestToolchainIsNeededOnlyToRun(t *testing.T) {
 	if got := transcript(t, r, parseCells("``` a mode=norun\nprintln(1)\n")); got != "" {
 		t.Errorf("a cell that is not run gave %q", got)
 	}
-	if _, _, err := r.RunOnly(t.Context(), [][]notebook.Cell{parseCells("``` a\nprintln(1)\n")}, "a"); !errors.Is(err, toolchain.ErrMissing) {
+	if _, _, err := r.Run(t.Context(), [][]notebook.Cell{parseCells("``` a\nprintln(1)\n")}, "a"); !errors.Is(err, toolchain.ErrMissing) {
 		t.Errorf("got error %v, want ErrMissing", err)
 	}
 }
@@ -151,7 +151,7 @@ for {}
 			time.Sleep(10 * time.Millisecond)
 		}
 	}()
-	if _, problems, err := New(Config{Cache: sharedCache}).Run(ctx, [][]notebook.Cell{cells}); !errors.Is(err, context.Canceled) {
+	if _, problems, err := New(Config{Cache: sharedCache}).Run(ctx, [][]notebook.Cell{cells}, ""); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got error %v and %v, want context.Canceled", err, problems)
 	}
 	for _, pid := range <-found {

@@ -55,7 +55,7 @@ func TestBeginnersMistakesAreExplained(t *testing.T) {
 	for _, mistake := range mistakes {
 		pages = append(pages, []notebook.Cell{{ID: "mine", Code: mistake[1] + "\n"}})
 	}
-	executed, _, err := New(Config{Cache: sharedCache}).Run(t.Context(), pages)
+	executed, _, err := New(Config{Cache: sharedCache}).Run(t.Context(), pages, "")
 	if err != nil {
 		t.Fatal(err)
 	}

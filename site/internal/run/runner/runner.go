@@ -46,12 +46,6 @@ func New(config Config) *Runner {
 	return &Runner{config: config}
 }
 
-// Run runs the cells of each page. The list holds the faults in the book; the
-// error is for everything else, such as a missing toolchain or a full disk.
-func (r *Runner) Run(ctx context.Context, pages [][]notebook.Cell) ([]notebook.Executed, diag.List, error) {
-	return r.RunOnly(ctx, pages, "")
-}
-
 // Dirs returns the folders of the packages that cells have imported or quoted,
 // apart from the standard library and the embedded solver.
 func (r *Runner) Dirs() []string {
@@ -104,8 +98,9 @@ func NeedsGo(cell notebook.Cell) bool {
 	return cell.Mode != notebook.NoRun || len(cell.From) > 0 || len(cell.Values) > 0
 }
 
-// RunOnly is like Run, for only the cells with that id; "" stands for all.
-func (r *Runner) RunOnly(ctx context.Context, book [][]notebook.Cell, only string) ([]notebook.Executed, diag.List, error) {
+// Run runs the cells of each page that have the id only, or for "" all of them. The list holds the
+// faults in the book; the error is for everything else, such as a missing toolchain or a full disk.
+func (r *Runner) Run(ctx context.Context, book [][]notebook.Cell, only string) ([]notebook.Executed, diag.List, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	executed := make([]notebook.Executed, len(book))

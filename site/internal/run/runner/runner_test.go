@@ -75,7 +75,7 @@ func parseHeader(header string, line int) notebook.Cell {
 // transcript runs the cells and describes everything that came of it.
 func transcript(t *testing.T, r *Runner, cells []notebook.Cell) string {
 	t.Helper()
-	executed, problems, err := r.Run(t.Context(), [][]notebook.Cell{cells})
+	executed, problems, err := r.Run(t.Context(), [][]notebook.Cell{cells}, "")
 	if err != nil {
 		t.Fatal(err)
 	}

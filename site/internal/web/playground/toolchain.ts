@@ -58,7 +58,9 @@ export class Toolchain {
   ) {
     this.downloads = new Downloads(
       manifestURL,
-      (done: number, total: number): void => this.report(done < total ? { done, total } : "starting"),
+      (done: number, total: number): void => {
+        this.progress = done < total ? { done, total } : "starting";
+      },
       (): void => {
         this.unkept = true;
       },
@@ -66,8 +68,10 @@ export class Toolchain {
   }
 
   private readonly manifest = new Lazy(async (): Promise<Manifest> => {
-    const manifest = await fetchManifest(this.manifestURL, () => this.report("preparing"));
-    this.report("starting");
+    const manifest = await fetchManifest(this.manifestURL, (): void => {
+      this.progress = "preparing";
+    });
+    this.progress = "starting";
     void this.downloads.prune(manifest);
     return manifest;
   });
@@ -185,10 +189,6 @@ export class Toolchain {
   ): Promise<Operations[Name][1]> {
     const helper = await this.helper.get();
     return JSON.parse(await helper.call("ask", name, JSON.stringify(request))) as Operations[Name][1];
-  }
-
-  private report(progress: Progress): void {
-    this.progress = progress;
   }
 
   /** Asks for a file. If it fails to come, or what is started with it fails, the next attempt begins afresh. */

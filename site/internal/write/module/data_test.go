@@ -27,7 +27,7 @@ func TestExportsHaveInputAndFiles(t *testing.T) {
 	book, problems := lesson.Load(os.DirFS(dir))
 	page := book.Lessons[0].Page("en")
 	r := runner.New(runner.Config{Book: dir, Cache: t.TempDir()})
-	executed, faults, err := r.Run(t.Context(), [][]notebook.Cell{page.Cells})
+	executed, faults, err := r.Run(t.Context(), [][]notebook.Cell{page.Cells}, "")
 	if problems = append(problems, faults...); err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}

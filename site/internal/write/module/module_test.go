@@ -80,7 +80,7 @@ func TestExports(t *testing.T) {
 	book, problems := lesson.Load(os.DirFS(dir))
 	page := book.Lessons[0].Pages[0]
 	config := runner.Config{Book: dir, Cache: t.TempDir()}
-	executed, faults, err := runner.New(config).Run(t.Context(), [][]notebook.Cell{page.Cells})
+	executed, faults, err := runner.New(config).Run(t.Context(), [][]notebook.Cell{page.Cells}, "")
 	if problems = append(problems, faults...); err != nil || len(problems) > 0 {
 		t.Fatal(err, problems)
 	}
@@ -194,7 +194,7 @@ func TestTheBookCompilesOnceExported(t *testing.T) {
 		pages = append(pages, quoted)
 	}
 	r := runner.New(runner.Config{Book: root, Cache: t.TempDir()})
-	resolved, faults, err := r.Run(t.Context(), pages)
+	resolved, faults, err := r.Run(t.Context(), pages, "")
 	if err != nil || len(faults) > 0 {
 		t.Fatal(err, faults)
 	}

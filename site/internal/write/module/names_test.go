@@ -72,7 +72,7 @@ func TestNoNameCollides(t *testing.T) {
 	}
 	page := book.Lessons[0].Pages[0]
 	r := runner.New(runner.Config{Book: dir, Cache: t.TempDir()})
-	executed, faults, err := r.Run(t.Context(), [][]notebook.Cell{page.Cells})
+	executed, faults, err := r.Run(t.Context(), [][]notebook.Cell{page.Cells}, "")
 	if err != nil || len(faults) > 0 {
 		t.Fatal(err, faults)
 	}

@@ -19,12 +19,13 @@ type packed struct {
 	Error   string `json:"error,omitempty"`
 }
 
-func (h *Helper) pack(p packing) (result packed) {
+func (h *Helper) pack(p packing) packed {
 	files, command, err := h.module(p)
+	result := packed{Command: command}
 	if err == nil && files != nil {
 		result.Zip, err = zipFolder(p.Folder, files)
 	}
-	if result.Command = command; err != nil {
+	if err != nil {
 		return packed{Error: err.Error()}
 	}
 	return result

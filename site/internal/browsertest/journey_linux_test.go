@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,12 +23,15 @@ func TestAJourneyInOtherBrowsers(t *testing.T) {
 	}
 	dir := booktest.Build(t, site.Config{}, journeyBook)
 	host := browsertest.NewHost(t, dir)
-	// The linker's last byte comes late, so the compiler begins to arrive first. Neither may wait for the other.
-	host.Intercept("/link-", func(w http.ResponseWriter, name string) {
+	// The tools' last bytes come late. So the compiler begins to arrive before the linker is compiled,
+	// and is still arriving when the linker rehearses. Neither may wait for the other.
+	delays := map[string]time.Duration{"link": 2 * time.Second, "compile": 10 * time.Second}
+	host.Intercept(".wasm", func(w http.ResponseWriter, name string) {
 		content, _ := os.ReadFile(filepath.Join(dir, name))
+		tool, _, _ := strings.Cut(filepath.Base(name), "-")
 		_, _ = w.Write(content[:len(content)-1])
 		_ = http.NewResponseController(w).Flush()
-		time.Sleep(2 * time.Second)
+		time.Sleep(delays[tool])
 		_, _ = w.Write(content[len(content)-1:])
 	})
 	for name, start := range map[string]func(testing.TB) *browsertest.Session{

@@ -78,8 +78,8 @@ let packages: string[] = [];
 const configs = { importcfg: "", linkcfg: "" };
 
 /** The linker is the first tool to come, and the last to run. */
-async function addTool(wasm: ArrayBuffer, argv: string[], mebibytes: number): Promise<void> {
-  tools.unshift(new Tool(await WebAssembly.compile(wasm), argv, mebibytes << 20));
+async function addTool(module: WebAssembly.Module, argv: string[], mebibytes: number): Promise<void> {
+  tools.unshift(new Tool(module, argv, mebibytes << 20));
   await tools[0]?.prepare();
 }
 
@@ -97,10 +97,11 @@ export const compiler: CompilerApi = {
   async start(runtime: string, link: Blob): Promise<void> {
     loadRuntime(runtime, fs);
     await addTool(
-      await unpack(link),
+      await WebAssembly.compile(await unpack(link)),
       ["link", "-importcfg=linkcfg", "-s", "-w", "-o=main.wasm", "main.a"],
       96,
     );
+    compilerFile.allow();
   },
 
   async receiveCompiler(piece: Uint8Array<ArrayBuffer>): Promise<void> {

@@ -18,6 +18,7 @@ export type Manifest = {
   hook: Hook;
   first: number[];
   imports: Record<string, number[]>;
+  homes: Record<string, number>;
 };
 export type PackEntry = {
   path: string;

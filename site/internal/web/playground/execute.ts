@@ -8,7 +8,7 @@ export interface Request {
   purpose: Purpose;
   edits: Edits;
   signal?: AbortSignal;
-  /** Called with the wait for the packages that the program imports, to show its progress. */
+  /** Called with each wait for the packages that the program imports, to show its progress. */
   onLoading?: (work: Promise<unknown>) => Promise<void>;
   /** Called when the program starts, and whenever it prints, with all its output so far. */
   onOutput?: (output: string) => void;
@@ -66,16 +66,16 @@ export async function execute(
     const { source, imports = [], fingerprint, limits, failure, input, files, check, unwatched } = program;
     if (unwatched) request.onUnwatched?.(unwatched);
     if (failure) return { outcome: { failure }, fingerprint };
-    const loading = toolchain.compilerFor(imports);
-    await request.onLoading?.(loading);
-    const compiler = await loading;
-    signal?.throwIfAborted();
-    const built = await compiler.call("build", source);
+    const built = await toolchain.build(source, imports, async (loading) => {
+      await request.onLoading?.(loading);
+      await loading;
+      signal?.throwIfAborted();
+    });
     if ("compiler" in built) return { outcome: built, fingerprint };
     const runtime = await toolchain.runtime.get();
     const job = {
       runtime,
-      wasm: built.wasm,
+      wasm: built.file,
       mark: toolchain.mark,
       limits,
       input,

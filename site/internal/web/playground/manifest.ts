@@ -7,14 +7,6 @@ export function archivesAt({ archives }: Manifest, places: number[]): Download[]
   return [...new Set(places)].flatMap((place) => archives[place] ?? []);
 }
 
-/** The archives that a program's imports need. */
-export function archivesFor(manifest: Manifest, imports: string[]): Download[] {
-  return archivesAt(
-    manifest,
-    imports.flatMap((path) => manifest.imports[path] ?? []),
-  );
-}
-
 /** Fetches the manifest. While `boardbook serve` is still preparing it, calls onWait and keeps asking. */
 export async function fetchManifest(url: string, onWait: () => void): Promise<Manifest> {
   for (;;) {

@@ -12,6 +12,9 @@ export interface HelperApi {
   ask(operation: string, request: string): Promise<string>;
 }
 
+/** The file that a tool has made, or what it printed when it failed. */
+export type Built = { file: Uint8Array<ArrayBuffer> } | { compiler: string; packages: string[] };
+
 export interface CompilerApi {
   start(runtime: string, link: Blob): Promise<void>;
   /** Takes the next piece of the compiler's file, while it is being fetched. */
@@ -20,9 +23,9 @@ export interface CompilerApi {
   addCompiler(rest: Blob, hook: Hook, packages: string[]): Promise<void>;
   addArchives(pack: Blob): Promise<void>;
   rehearse(): Promise<void>;
-  build(
-    source: string,
-  ): Promise<{ wasm: Uint8Array<ArrayBuffer> } | { compiler: string; packages: string[] }>;
+  /** Needs only the archives of the packages that the source imports. */
+  compile(source: string): Promise<Built>;
+  link(object: Uint8Array<ArrayBuffer>): Promise<Built>;
 }
 
 /** The one message that a program's worker receives. It answers with strings of output, and then an Ending. */

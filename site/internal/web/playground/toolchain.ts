@@ -1,8 +1,8 @@
 // The page's side of the helper and the compiler. Each is loaded at its first use, and again after a failure.
 import { config, messageOf } from "../shared";
 import { Downloads, type Listener } from "./downloads";
-import { archivesAt, archivesFor, type Download, fetchManifest, type Manifest } from "./manifest";
-import type { CompilerApi, HelperApi, NotebookData, Operations } from "./protocol";
+import { archivesAt, type Download, fetchManifest, type Manifest } from "./manifest";
+import type { Built, CompilerApi, HelperApi, NotebookData, Operations } from "./protocol";
 import { Remote } from "./rpc";
 import { unpack } from "./unpack";
 
@@ -106,67 +106,84 @@ export class Toolchain {
     const remote = new Remote<CompilerApi>(config.assets["compiler-worker"] ?? "", () =>
       this.compiler.forget(),
     );
-    const first = archivesAt(manifest, manifest.first);
+    const compiler: Compiler = { remote, manifest, archives: new Map() };
     const link = this.order(manifest.link);
-    const runtimePacks = first.slice(0, 1).map((file) => this.order(file));
+    const runtimePack = this.add(compiler, manifest.first.slice(0, 1));
     let passedOn = 0;
     const compile = this.order(manifest.compile, (piece): void => {
       passedOn += piece.length;
       remote.call("receiveCompiler", piece).catch(() => {}); // the next call fails too
     });
-    const add = async (packs: Delivery[]): Promise<void> => {
-      for (const pack of packs) await pack((file) => remote.call("addArchives", file));
-    };
     const rehearse = async (times: number): Promise<void> => {
       for (let n = 0; n < times && this.downloads.busy; n++) await remote.call("rehearse");
     };
     try {
       const runtime = await this.runtime.get(); // meanwhile `load` has asked for the helper
-      const otherPacks = first.slice(1).map((file) => this.order(file));
+      this.add(compiler, manifest.first).catch((error: unknown) => remote.end(messageOf(error)));
       await link((file) => remote.call("start", runtime, file));
-      await add(runtimePacks);
+      await runtimePack;
       await rehearse(2);
       await compile((file) =>
         remote.call("addCompiler", file.slice(passedOn), manifest.hook, Object.keys(manifest.imports)),
       );
       await rehearse(1);
-      await add(otherPacks);
     } catch (error) {
       remote.end(messageOf(error));
       throw error;
     }
-    return { remote, manifest, archives: new Map(first.map((file) => [file, Promise.resolve()])) };
+    return compiler;
   });
+
+  /** Gives the compiler the archives at some places of the manifest's list. The result may be awaited late, or never. */
+  private add({ remote, manifest, archives }: Compiler, places: number[]): Promise<unknown> {
+    const each = archivesAt(manifest, places).map((file) => {
+      const added = archives.get(file) ?? this.order(file)((pack) => remote.call("addArchives", pack));
+      archives.set(file, added);
+      added.catch(() => archives.delete(file));
+      return added;
+    });
+    const all = Promise.all(each);
+    all.catch(() => {});
+    return all;
+  }
 
   /** Loads all that running a cell takes, if it imports no more than fmt. */
   load(): Promise<unknown> {
     return Promise.all([
       this.runtime.get(),
-      this.compiler.get(),
+      this.compiler.get().then((compiler) => this.add(compiler, compiler.manifest.first)),
       this.helper.get(),
       this.programScript.get(),
     ]);
   }
 
-  /** Returns the compiler, once it has the packages that a program imports. */
-  async compilerFor(imports: string[]): Promise<Remote<CompilerApi>> {
-    const { remote, manifest, archives } = await this.compiler.get();
-    const add = (file: Download): Promise<void> => {
-      const added = archives.get(file) ?? this.order(file)((pack) => remote.call("addArchives", pack));
-      archives.set(file, added);
-      added.catch(() => archives.delete(file));
-      return added;
-    };
+  /** Compiles a program once the packages that it imports are there, and links it once theirs are too. */
+  async build(
+    source: string,
+    imports: string[],
+    wait: (loading: Promise<unknown>) => Promise<void>,
+  ): Promise<Built> {
+    const starting = this.compiler.get();
+    await wait(starting);
+    const compiler = await starting;
+    const { remote, manifest } = compiler;
+    const homes = imports.flatMap((path) => manifest.homes[path] ?? []);
+    const needs = imports.flatMap((path) => manifest.imports[path] ?? []);
+    const forCompiler = this.add(compiler, homes);
+    const forLinker = this.add(compiler, [...manifest.first, ...needs]);
     try {
-      await Promise.all(archivesFor(manifest, imports).map(add));
-      return remote;
+      await wait(forCompiler);
+      const compiled = await remote.call("compile", source);
+      if ("compiler" in compiled) return compiled;
+      await wait(forLinker);
+      return await remote.call("link", compiled.file);
     } catch (error) {
       // Without a network the compiler stays, for the programs that it can build.
       // `boardbook serve` may have rebuilt a package, and then has a new manifest under the same name.
       const latest = await this.manifest.get().catch(() => manifest);
       if (JSON.stringify(latest) === JSON.stringify(manifest)) throw error;
       remote.end(messageOf(error));
-      return this.compilerFor(imports);
+      return this.build(source, imports, wait);
     }
   }
 

@@ -16,10 +16,33 @@ type pack struct {
 	pkgs []pkg
 }
 
-// foundations are the packages whose packs come first, in this order, for every
-// program. The runtime is apart so that the linker can rehearse with it, and os
-// so that less is left to unpack when the last file arrives.
+// foundations are the packages that every program needs, each built on those
+// before it. The runtime is apart so that the linker can rehearse with it, and os
+// so that a cell which imports fmt can be compiled while os is still arriving.
 var foundations = []string{"runtime", "os", "fmt"}
+
+// firstPacks returns the places of the packs for every program, in the order to
+// fetch them: the runtime, and then from what cells import to what they seldom do.
+func firstPacks(needs map[string][]int) []int {
+	first := append([]int{0}, needs[everyCell]...)
+	for place := len(foundations) - 1; place > 0; place-- {
+		first = append(first, place)
+	}
+	return first
+}
+
+// homes returns the place of the pack that holds each package that can be imported.
+func homes(packs []pack) map[string]int {
+	places := map[string]int{}
+	for place, k := range packs {
+		for _, p := range k.pkgs {
+			if !p.hidden {
+				places[p.ImportPath] = place
+			}
+		}
+	}
+	return places
+}
 
 // split deals packages into packs, so that an import fetches nothing that it
 // does not need. The first packs hold the foundations, and change only with the

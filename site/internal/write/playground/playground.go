@@ -62,6 +62,8 @@ type manifest struct {
 	First []int `json:"first"`
 	// Imports lists, for each package that can be imported, those that it may add.
 	Imports map[string][]int `json:"imports"`
+	// Homes gives the one that holds each of these packages, which is all that the compiler reads of it.
+	Homes map[string]int `json:"homes"`
 }
 
 // A download is a gzipped file beside the manifest.
@@ -128,13 +130,8 @@ func build(ctx context.Context, ws *toolchain.Workspace, cacheDir string, import
 	if err != nil {
 		return Bundle{}, err
 	}
-	var first []int
-	for place := range foundations {
-		first = append(first, place)
-	}
-	first = slices.Insert(first, 1, needs[everyCell]...) // small files at the end would leave the line idle
 	bundle.Files[ManifestPath], err = json.Marshal(manifest{
-		Go: ws.Version, Hook: hook, First: first, Imports: needs,
+		Go: ws.Version, Hook: hook, First: firstPacks(needs), Imports: needs, Homes: homes(packs),
 		Runtime: downloads[0], Helper: downloads[1], Compile: downloads[2], Link: downloads[3], Archives: downloads[4:],
 	})
 	return bundle, err

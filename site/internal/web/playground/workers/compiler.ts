@@ -1,6 +1,6 @@
 // Runs Go's compiler and linker. Their modules and the packages' archives stay loaded between builds.
 import type { Hook, PackEntry } from "../../generated/manifest";
-import type { CompilerApi } from "../protocol";
+import type { Built, CompilerApi } from "../protocol";
 import { unpack } from "../unpack";
 import { Arrival } from "./arrival";
 import { FileSystem } from "./filesystem";
@@ -83,6 +83,17 @@ async function addTool(module: WebAssembly.Module, argv: string[], mebibytes: nu
   await tools[0]?.prepare();
 }
 
+async function make(tool: Tool | undefined, name: string): Promise<Built> {
+  printed = "";
+  clearTimeout(idle);
+  try {
+    if (await tool?.run()) return { file: fs.take(name) };
+    return { compiler: printed || "the compiler gave up", packages };
+  } finally {
+    prepareLater();
+  }
+}
+
 /** Takes the compiler through much of what cells need. The linker's rehearsal comes compiled, with the runtime. */
 const rehearsal = `package main
 func show(values ...any) (int, error) { println(values[0].(string)); return len(values), nil }
@@ -142,17 +153,13 @@ export const compiler: CompilerApi = {
     await tools[0]?.prepare();
   },
 
-  async build(source: string): ReturnType<CompilerApi["build"]> {
+  compile(source: string): Promise<Built> {
     fs.put("main.go", encoder.encode(source));
-    printed = "";
-    clearTimeout(idle);
-    try {
-      for (const tool of tools) {
-        if (!(await tool.run())) return { compiler: printed || "the compiler gave up", packages };
-      }
-      return { wasm: fs.take("main.wasm") };
-    } finally {
-      prepareLater();
-    }
+    return make(tools[0], "main.a");
+  },
+
+  link(object: Uint8Array<ArrayBuffer>): Promise<Built> {
+    fs.put("main.a", object);
+    return make(tools[1], "main.wasm");
   },
 };

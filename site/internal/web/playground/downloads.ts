@@ -21,7 +21,7 @@ function isWhole(blob: Blob, file: Download): boolean {
 export type Listener = (piece: Uint8Array<ArrayBuffer>) => void;
 
 /** The next file is asked for when this many bytes of one are still to come, so that the line is never idle. */
-const lead = 250_000;
+const lead = 500_000;
 
 /** Files come one after another, in the order of asking, so that each can be put to work while the next arrives. */
 export class Downloads {
@@ -29,6 +29,8 @@ export class Downloads {
   private readonly received = new Map<Download, number>();
   /** By name. An attempt that fails leaves its other files under way, and the next attempt waits for those. */
   private readonly pending = new Map<string, Promise<Blob>>();
+  /** By name, the writing of files to Cache Storage. A file is put to work without waiting for that. */
+  private readonly keeping = new Map<string, Promise<void>>();
   /** Settles when the next file may be asked for. */
   private turn: Promise<void> = Promise.resolve();
 
@@ -47,6 +49,11 @@ export class Downloads {
   /** Whether a file is still to come over the network. */
   get busy(): boolean {
     return this.received.size > 0;
+  }
+
+  /** Settles when the files that have come are kept, or the browser has refused them. */
+  kept(): Promise<unknown> {
+    return Promise.all(this.keeping.values());
   }
 
   /** The listener hears nothing of a file that is kept, or is under way already. */
@@ -78,7 +85,8 @@ export class Downloads {
   }
 
   /** Looks in every cache, for a book that is saved for offline holds the file already, with its hash as a query. */
-  private read(file: Download): Promise<Blob | undefined> {
+  private async read(file: Download): Promise<Blob | undefined> {
+    await this.keeping.get(file.name);
     const find = (): Promise<Response | undefined> => caches.match(this.url(file), { ignoreSearch: true });
     return withCache(`read ${file.name}`, async () => (await find())?.blob());
   }
@@ -109,13 +117,17 @@ export class Downloads {
       this.tally();
       throw error;
     });
+    this.keeping.set(file.name, this.keep(file, blob));
+    return blob;
+  }
+
+  private async keep(file: Download, blob: Blob): Promise<void> {
     const stored = await withCache(`keep ${file.name}`, async (cache) => {
       await cache.put(this.url(file), new Response(blob));
       return true;
     });
     // Over plain HTTP, keeping the files is left to the HTTP cache.
     if (!stored && isSecureContext) this.onUnkept();
-    return blob;
   }
 
   private async fetch(file: Download, pass: () => void, listener?: Listener): Promise<Blob> {

@@ -7,19 +7,23 @@ export type * from "../generated/helper";
 /** A run of source text, with its class; plain text has an empty class. */
 export type Token = readonly [className: string, text: string];
 
-export interface HelperApi {
-  start(runtime: string, helper: Blob): Promise<void>;
+/** A worker that compiles its largest file while that is being fetched. */
+export interface Receiver {
+  receive(piece: Uint8Array<ArrayBuffer>): Promise<void>;
+}
+
+export interface HelperApi extends Receiver {
+  /** Takes the rest of the helper's file. */
+  start(runtime: string, rest: Blob): Promise<void>;
   ask(operation: string, request: string): Promise<string>;
 }
 
 /** The file that a tool has made, or what it printed when it failed. */
 export type Built = { file: Uint8Array<ArrayBuffer> } | { compiler: string; packages: string[] };
 
-export interface CompilerApi {
+export interface CompilerApi extends Receiver {
   start(runtime: string, link: Blob): Promise<void>;
-  /** Takes the next piece of the compiler's file, while it is being fetched. */
-  receiveCompiler(piece: Uint8Array<ArrayBuffer>): Promise<void>;
-  /** Takes the rest of that file. The packages are all that can be imported, whether they have been added or not. */
+  /** Takes the rest of the compiler's file. The packages are all that can be imported, whether they have been added or not. */
   addCompiler(rest: Blob, hook: Hook, packages: string[]): Promise<void>;
   addArchives(pack: Blob): Promise<void>;
   rehearse(): Promise<void>;

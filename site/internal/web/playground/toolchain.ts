@@ -2,7 +2,7 @@
 import { config, messageOf } from "../shared";
 import { Downloads, type Listener } from "./downloads";
 import { archivesAt, type Download, fetchManifest, type Manifest } from "./manifest";
-import type { Built, CompilerApi, HelperApi, NotebookData, Operations } from "./protocol";
+import type { Built, CompilerApi, HelperApi, NotebookData, Operations, Receiver } from "./protocol";
 import { Remote } from "./rpc";
 import { unpack } from "./unpack";
 
@@ -90,14 +90,20 @@ export class Toolchain {
   });
 
   readonly helper: Lazy<Remote<HelperApi>> = new Lazy(async () => {
-    const helper = this.order((await this.manifest.get()).helper);
-    const runtime = await this.runtime.get();
-    return helper(async (file) => {
-      const remote = new Remote<HelperApi>(config.assets["helper-worker"] ?? "", () => this.helper.forget());
-      await remote.call("start", runtime, file);
-      await remote.call("ask", "open", JSON.stringify({ ...this.notebook, mark: this.mark }));
-      return remote;
-    });
+    const manifest = await this.manifest.get();
+    const remote = new Remote<HelperApi>(config.assets["helper-worker"] ?? "", () => this.helper.forget());
+    const helper = this.passOn(manifest.helper, remote);
+    try {
+      const runtime = await this.runtime.get();
+      await helper(async (rest) => {
+        await remote.call("start", runtime, rest);
+        await remote.call("ask", "open", JSON.stringify({ ...this.notebook, mark: this.mark }));
+      });
+    } catch (error) {
+      remote.end(messageOf(error));
+      throw error;
+    }
+    return remote;
   });
 
   /** The files come in the order that lets each tool rehearse while others arrive. */
@@ -109,11 +115,7 @@ export class Toolchain {
     const compiler: Compiler = { remote, manifest, archives: new Map() };
     const link = this.order(manifest.link);
     const runtimePack = this.add(compiler, manifest.first.slice(0, 1));
-    let passedOn = 0;
-    const compile = this.order(manifest.compile, (piece): void => {
-      passedOn += piece.length;
-      remote.call("receiveCompiler", piece).catch(() => {}); // the next call fails too
-    });
+    const compile = this.passOn(manifest.compile, remote);
     const rehearse = async (times: number): Promise<void> => {
       for (let n = 0; n < times && this.downloads.busy; n++) await remote.call("rehearse");
     };
@@ -123,9 +125,7 @@ export class Toolchain {
       await link((file) => remote.call("start", runtime, file));
       await runtimePack;
       await rehearse(2);
-      await compile((file) =>
-        remote.call("addCompiler", file.slice(passedOn), manifest.hook, Object.keys(manifest.imports)),
-      );
+      await compile((rest) => remote.call("addCompiler", rest, manifest.hook, Object.keys(manifest.imports)));
       await rehearse(1);
     } catch (error) {
       remote.end(messageOf(error));
@@ -148,13 +148,14 @@ export class Toolchain {
   }
 
   /** Loads all that running a cell takes, if it imports no more than fmt. */
-  load(): Promise<unknown> {
-    return Promise.all([
+  async load(): Promise<void> {
+    await Promise.all([
       this.runtime.get(),
       this.compiler.get().then((compiler) => this.add(compiler, compiler.manifest.first)),
       this.helper.get(),
       this.programScript.get(),
     ]);
+    await this.downloads.kept();
   }
 
   /** Compiles a program once the packages that it imports are there, and links it once theirs are too. */
@@ -176,7 +177,9 @@ export class Toolchain {
       const compiled = await remote.call("compile", source);
       if ("compiler" in compiled) return compiled;
       await wait(forLinker);
-      return await remote.call("link", compiled.file);
+      const linked = await remote.call("link", compiled.file);
+      await wait(this.downloads.kept());
+      return linked;
     } catch (error) {
       // Without a network the compiler stays, for the programs that it can build.
       // `boardbook serve` may have rebuilt a package, and then has a new manifest under the same name.
@@ -206,6 +209,16 @@ export class Toolchain {
   ): Promise<Operations[Name][1]> {
     const helper = await this.helper.get();
     return JSON.parse(await helper.call("ask", name, JSON.stringify(request))) as Operations[Name][1];
+  }
+
+  /** Asks for a file, and passes its pieces to a worker as they arrive. The delivery is of what is left. */
+  private passOn(file: Download, worker: Pick<Remote<Receiver>, "call">): Delivery {
+    let passed = 0;
+    const delivery = this.order(file, (piece): void => {
+      passed += piece.length;
+      worker.call("receive", piece).catch(() => {}); // the next call fails too
+    });
+    return (start) => delivery((whole) => start(whole.slice(passed)));
   }
 
   /** Asks for a file. If it fails to come, or what is started with it fails, the next attempt begins afresh. */

@@ -38,7 +38,7 @@ const hostLimit = 25 << 20
 const gzipLevel = 8
 
 // recipes is in the key of every cached part. Change it with the way in which one is made.
-const recipes = "3"
+const recipes = "5"
 
 // keepUnused is how long the cache keeps a part that no build has asked for.
 const keepUnused = 30 * 24 * time.Hour

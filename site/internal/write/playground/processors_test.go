@@ -40,21 +40,21 @@ func TestOnlyFunctionsThatCannotRunAreEmptied(t *testing.T) {
 		"no names":              {nil, bodies, bodies},
 		"other calls":           {names, callless, callless},
 	} {
-		got, err := withoutOtherProcessors(moduleOf(c.names, c.bodies))
+		got, err := slim(moduleOf(c.names, c.bodies))
 		if want := moduleOf(nil, c.want); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s: got %x, %v; want %x", name, got, err, want)
 		}
 	}
 }
 
-func FuzzWithoutOtherProcessors(f *testing.F) {
+func FuzzSlim(f *testing.F) {
 	f.Add(moduleOf([]string{"main.main", "cmd_link_internal_arm.Init"}, [][]byte{append(goCall[:3:3], 3), {0, 0x0b}}))
 	f.Fuzz(func(t *testing.T, wasm []byte) {
-		once, err := withoutOtherProcessors(wasm)
+		once, err := slim(wasm)
 		if err != nil {
 			return
 		}
-		if twice, err := withoutOtherProcessors(once); err != nil || !bytes.Equal(twice, once) {
+		if twice, err := slim(once); err != nil || !bytes.Equal(twice, once) {
 			t.Errorf("%x became %x, and then %x, %v", wasm, once, twice, err)
 		}
 	})

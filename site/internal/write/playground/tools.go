@@ -31,7 +31,7 @@ func (b *builder) tool(name, pkg string, inputs ...string) part {
 		if err != nil {
 			return nil, err
 		}
-		return withoutOtherProcessors(linked)
+		return slim(linked)
 	}}
 }
 

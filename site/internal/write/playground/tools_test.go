@@ -60,6 +60,11 @@ func TestTheShippedToolsBuildTheSameProgram(t *testing.T) {
 		"whole.cfg": run(ws.Command(t.Context(), "list", "-trimpath", "-export", "-deps", "-f",
 			"{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}", "encoding/json", "maps", "math/big")),
 	}
+	// As Go writes the linker, it has more jumps round a function's loop than calls.
+	jumps, calls := bytes.Count(folder["link"], []byte("\x21\x00\x0c")), bytes.Count(folder["link"], []byte("\x41\x00\x10"))
+	if jumps > calls/2 {
+		t.Errorf("the linker has %d such jumps for %d calls; does this Go write its functions in another way?", jumps, calls)
+	}
 	for _, file := range files {
 		if !strings.HasSuffix(file.Path, ".pack.gz") {
 			continue

@@ -115,7 +115,7 @@ export const compiler: CompilerApi = {
     compilerFile.allow();
   },
 
-  async receiveCompiler(piece: Uint8Array<ArrayBuffer>): Promise<void> {
+  async receive(piece: Uint8Array<ArrayBuffer>): Promise<void> {
     compilerFile.add(piece);
   },
 

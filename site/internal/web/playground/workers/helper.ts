@@ -1,6 +1,6 @@
 // Runs the Go package helper. It has a worker of its own, so that typing never waits for the compiler.
 import type { HelperApi } from "../protocol";
-import { unpack } from "../unpack";
+import { Arrival } from "./arrival";
 import { FileSystem } from "./filesystem";
 import { loadRuntime, newGo } from "./go";
 
@@ -9,8 +9,15 @@ declare function boardbookHelper(operation: string, request: string): string | u
 
 let printed = "";
 
+const file = new Arrival();
+file.allow();
+
 export const helper: HelperApi = {
-  async start(runtime: string, file: Blob): Promise<void> {
+  async receive(piece: Uint8Array<ArrayBuffer>): Promise<void> {
+    file.add(piece);
+  },
+
+  async start(runtime: string, rest: Blob): Promise<void> {
     const decoder = new TextDecoder();
     loadRuntime(
       runtime,
@@ -19,8 +26,7 @@ export const helper: HelperApi = {
       }),
     );
     const go = newGo(["helper"], { GOGC: "400" });
-    const { instance } = await WebAssembly.instantiate(await unpack(file), go.importObject);
-    void go.run(instance);
+    void go.run(await WebAssembly.instantiate(await file.finish(rest), go.importObject));
   },
 
   async ask(operation: string, request: string): Promise<string> {

@@ -12,11 +12,18 @@ const wideChart, narrowChart = 600, 310
 // html draws the chart at both widths. Its numbers follow as a table: on request
 // under lines, and under bars, which show them already, only for screen readers.
 func (c Chart) html(labels Labels) string {
-	picture := either(c.drawAt(wideChart, labels), c.drawAt(narrowChart, labels))
+	return either(c.drawAt(wideChart, labels), c.drawAt(narrowChart, labels)) + c.numbers("details", "summary", labels)
+}
+
+func (c Chart) paper(labels Labels) string {
+	return "<div>" + c.drawAt(wideChart, labels).inline() + "</div>" + c.numbers("div", "p", labels)
+}
+
+func (c Chart) numbers(box, title string, labels Labels) string {
 	if c.Lines {
-		return picture + "<details>" + element("summary", say(labels, "chart.numbers")) + c.Table.html(labels) + "</details>"
+		return "<" + box + ">" + element(title, say(labels, "chart.numbers")) + c.Table.html(labels) + "</" + box + ">"
 	}
-	return picture + `<div class="fig-unseen">` + c.Table.element(labels) + "</div>"
+	return `<div class="fig-unseen">` + c.Table.element(labels) + "</div>"
 }
 
 func (c Chart) draw(labels Labels) drawing {

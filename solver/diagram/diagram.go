@@ -46,9 +46,22 @@ func HTML(f Figure, labels Labels) (string, error) {
 	if err := check(f); err != nil {
 		return "", err
 	}
+	return framed(f, f.html(labels), labels), nil
+}
+
+// Paper is [HTML] for a page that is printed. It offers no second drawing for a
+// phone, and folds nothing away.
+func Paper(f Figure, labels Labels) (string, error) {
+	adapts, ok := f.(interface{ paper(Labels) string })
+	if !ok || check(f) != nil {
+		return HTML(f, labels)
+	}
+	return framed(f, adapts.paper(labels), labels), nil
+}
+
+func framed(f Figure, content string, labels Labels) string {
 	kind, caption := f.about()
-	return `<figure class="fig fig-` + kind + `">` + f.html(labels) +
-		element("figcaption", caption.In(labels)) + "</figure>", nil
+	return `<figure class="fig fig-` + kind + `">` + content + element("figcaption", caption.In(labels)) + "</figure>"
 }
 
 // Inline draws the figure as one svg element, without its caption. The page

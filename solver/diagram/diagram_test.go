@@ -156,6 +156,12 @@ func checkMarkup(t *testing.T, f diagram.Figure) {
 	html, svg := render(t, diagram.HTML, f), render(t, diagram.SVG, f)
 	wellFormed(t, html, diagram.Sprite())
 	wellFormed(t, svg, svg)
+	paper := render(t, diagram.Paper, f)
+	wellFormed(t, paper, diagram.Sprite())
+	if strings.Contains(paper, "<details") || strings.Count(paper, "<table") != strings.Count(html, "<table") ||
+		strings.Count(paper, `role="img"`) != strings.Count(html, `role="img"`)-strings.Count(html, `"fig-narrow"`) {
+		t.Errorf("paper should have all but the phone's drawing, and fold nothing: %s", paper)
+	}
 	if strings.Contains(html, ` id="`) {
 		t.Errorf("an id would repeat in a page: %s", html)
 	}

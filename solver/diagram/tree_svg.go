@@ -5,16 +5,22 @@ import (
 	"slices"
 )
 
-// html draws the tree downwards where that fits, and else to the right. An
+func (t Tree) html(labels Labels) string { return t.fitted(either, labels) }
+
+func (t Tree) paper(labels Labels) string {
+	return t.fitted(func(wide, _ drawing) string { return "<div>" + wide.inline() + "</div>" }, labels)
+}
+
+// fitted draws the tree downwards where that fits, and else to the right. An
 // outline of it is there for those who do not see the picture.
-func (t Tree) html(labels Labels) string {
+func (t Tree) fitted(choose func(wide, narrow drawing) string, labels Labels) string {
 	down, right := t.layOut(false, labels), t.layOut(true, labels)
 	var picture string
 	switch {
 	case down.width() <= phone || down.width() <= right.width():
 		picture = down.scrolling()
 	case down.width() <= desktop:
-		picture = either(down, right)
+		picture = choose(down, right)
 	default:
 		picture = right.scrolling()
 	}

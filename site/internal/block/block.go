@@ -58,3 +58,6 @@ type Spoiler interface {
 
 // HeadingID returns a heading's anchor. Every heading of a page has one.
 func HeadingID(n *ast.Heading) string { return Attribute(n, "id") }
+
+// OpenDetails is the one tag of a lesson's that keeps an attribute.
+const OpenDetails = `<details open="open">`

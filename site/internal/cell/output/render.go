@@ -9,15 +9,23 @@ import (
 
 // HTML renders printed text, figures, a check's reasons and the failure, if
 // any. It returns "" for a result that has none of them.
-func HTML(r Result, labels Labels) string {
+func HTML(r Result, labels Labels) string { return markup(diagram.HTML).result(r, labels) }
+
+// Paper is [HTML] for a page that is printed.
+func Paper(r Result, labels Labels) string { return markup(diagram.Paper).result(r, labels) }
+
+// A markup is a way to draw a figure as HTML.
+type markup func(diagram.Figure, Labels) (string, error)
+
+func (m markup) result(r Result, labels Labels) string {
 	var b strings.Builder
 	for records := r.Shown(); len(records) > 0; {
-		html, used := recordHTML(records[0], labels), 1
+		html, used := m.record(records[0], labels), 1
 		if records[0].Kind == KindFigure {
-			html, used = figureRow(records, labels)
+			html, used = m.figureRow(records, labels)
 		} else if len(records) > 1 && records[1].Kind == KindFigure && narrow(records[0]) {
 			// A few short lines and the one board that they describe stand side by side.
-			row, figures := figureRow(records[1:], labels)
+			row, figures := m.figureRow(records[1:], labels)
 			html, used = html+row, 1+figures
 			if figures == 1 && isBoard(records[1]) {
 				html = `<div class="out-beside">` + html + "</div>"
@@ -33,10 +41,10 @@ func HTML(r Result, labels Labels) string {
 }
 
 // figureRow renders the figures with which the records begin, and counts them.
-func figureRow(records []Record, labels Labels) (html string, used int) {
+func (m markup) figureRow(records []Record, labels Labels) (html string, used int) {
 	var b strings.Builder
 	for ; used < len(records) && records[used].Kind == KindFigure; used++ {
-		b.WriteString(recordHTML(records[used], labels))
+		b.WriteString(m.record(records[used], labels))
 	}
 	return `<div class="figs">` + b.String() + "</div>", used
 }
@@ -55,12 +63,12 @@ func narrow(record Record) bool {
 	return true
 }
 
-func recordHTML(record Record, labels Labels) string {
+func (m markup) record(record Record, labels Labels) string {
 	switch record.Kind {
 	case KindText:
 		return textHTML(record)
 	case KindFigure:
-		html, err := draw(diagram.HTML, record, labels)
+		html, err := draw(m, record, labels)
 		if err != nil {
 			return `<p class="out-reason">` + escape(undrawable(err, labels)) + "</p>"
 		}

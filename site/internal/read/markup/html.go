@@ -9,6 +9,8 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"example.com/boardbook/site/internal/block"
 )
 
 var (
@@ -19,30 +21,28 @@ var (
 	commentEnd   = []byte("-->")
 )
 
-const openDetails = `<details open="open">`
-
 // tagParser reads comments and the bare tags that a lesson may use. A tag
 // becomes an ast.String marked as code, which renderers write as it is.
 type tagParser struct{}
 
 func (tagParser) Trigger() []byte { return []byte("<") }
 
-func (tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	line, segment := block.PeekLine()
+func (tagParser) Parse(parent ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
 	if bytes.HasPrefix(line, commentStart) {
-		if parser.NewRawHTMLParser().Parse(parent, block, pc) == nil {
+		if parser.NewRawHTMLParser().Parse(parent, reader, pc) == nil {
 			return nil
 		}
 		return ast.NewString(nil)
 	}
-	match := bareTag.FindSubmatch(line[:min(len(line), len(openDetails)+4)])
+	match := bareTag.FindSubmatch(line[:min(len(line), len(block.OpenDetails)+4)])
 	if match == nil {
 		return nil
 	}
-	block.Advance(len(match[0]))
+	reader.Advance(len(match[0]))
 	node := ast.NewString([]byte("<" + strings.ToLower(string(match[1])+string(match[2])) + ">"))
 	if match[3] != nil {
-		node.Value = []byte(openDetails)
+		node.Value = []byte(block.OpenDetails)
 	}
 	node.SetCode(true)
 	if s := pc.(*state); match[1] == nil {

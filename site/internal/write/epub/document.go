@@ -28,7 +28,7 @@ func (b *book) document(s volume.Section) error {
 				return err
 			}
 		case "svg":
-			b.picture(n)
+			b.picture(n, s.ID == volume.TitleID)
 		case "math":
 			it.properties = "mathml"
 			if words := volume.Get(n, "aria-label"); words != "" { // which EPUB's MathML lacks

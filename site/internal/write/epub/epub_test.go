@@ -105,7 +105,8 @@ func TestContents(t *testing.T) {
 		"note.xhtml":     {"How to read this edition"},
 		"contents.xhtml": {"Part 1 · Basics", "lesson2.xhtml#lesson2-same", "Answers"},
 		"lesson1.xhtml": {
-			"<math", "20 22", ">42</pre>", "sum.py", `src="pictures/`, "The note.", "A folded callout.", "Held back.", "<span>the data</span>",
+			"<math", "20 22", ">42</pre>", "sum.py", `src="pictures/`, "The note.", "A folded callout.", "<div><p>By hand</p>",
+			"Held back.", "<span>the data</span>",
 			`href="lesson2.xhtml#lesson2-same"`, `id="lesson1-bb-to-answer-1"><a href="answers-lesson1.xhtml#lesson1-bb-answer-1"`,
 		},
 		"lesson2.xhtml": {"the first solution", "the first backtrack", "fact(n=0)", `href="answers-lesson1.xhtml#lesson1-cell-double-solution"`},
@@ -121,7 +122,7 @@ func TestContents(t *testing.T) {
 		}
 	}
 	text := string(files["lesson1.xhtml"])
-	if found := regexp.MustCompile(`remainder|Halve|Add it|pelican|walrus|class="cell[^>]*></div>`).FindString(text); found != "" {
+	if found := regexp.MustCompile(`<details|<summary|remainder|Halve|Add it|pelican|walrus|class="cell[^>]*></div>`).FindString(text); found != "" {
 		t.Errorf("the lesson has %s", found)
 	}
 	if n := strings.Count(text, ">42</pre>"); n != 1 {

@@ -10,7 +10,6 @@ import (
 	"io"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -88,15 +87,15 @@ func asPNG(source stream.Source) stream.Source {
 	}
 }
 
-// A sprite is [diagram.Sprite] in pieces, with plain colours in place of variables.
+// A sprite is the styles and shapes that [diagram.SVG] puts in every file, in pieces.
 type sprite struct {
 	style  string
 	shapes map[string]string // by id
 }
 
 var plainSprite = sync.OnceValue(func() sprite {
-	variable := regexp.MustCompile(`var\(--[\w-]+,([^)]+)\)`)
-	doc, _ := dom.Parse(strings.NewReader(variable.ReplaceAllString(diagram.Sprite(), "$1"))) // reading a string cannot fail
+	empty, _ := diagram.SVG(diagram.Gallery{}, nil) // which can always be drawn
+	doc, _ := dom.Parse(strings.NewReader(empty))   // reading a string cannot fail
 	s := sprite{shapes: map[string]string{}}
 	for n := range doc.Descendants() {
 		var out html.Buffer
@@ -112,7 +111,7 @@ var plainSprite = sync.OnceValue(func() sprite {
 
 // picture moves a diagram into a file of its own, with the styles and shapes that
 // it uses. It has a white ground, so that it also shows on a dark page.
-func (b *book) picture(svg *dom.Node) {
+func (b *book) picture(svg *dom.Node, cover bool) {
 	get := func(name string) string { return volume.Get(svg, name) }
 	used := []string{"dg-hatch"} // the styles refer to it
 	for n := range svg.Descendants() {
@@ -138,7 +137,7 @@ func (b *book) picture(svg *dom.Node) {
 	}
 	out.Put("</svg>\n")
 	it := item{content: asXML(out.Bytes())}
-	if volume.Get(svg.Parent, "class") == "title-picture" {
+	if cover {
 		it.properties = "cover-image"
 	}
 	volume.Replace(svg, volume.Element("img", "class", "dg", "src", b.keep(it.content, ".svg", it), "alt", get("aria-label"), "width", get("width")))

@@ -18,11 +18,12 @@ func (w *writer) callout(n *block.Callout) {
 		w.need("asides")
 	}
 	box, title := "div", "p"
-	if n.Folds {
+	folds := n.Folds && !w.Paper
+	if folds {
 		box, title = "details", "summary"
 	}
 	w.Put(`<%s class="callout %s"`, box, kind)
-	if !n.Folds {
+	if !folds {
 		w.Put(` role="note"`)
 	} else if n.Open {
 		w.Put(` open="open"`)

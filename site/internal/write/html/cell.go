@@ -75,7 +75,11 @@ func (w *writer) isBlank(n *block.Cell) bool {
 }
 
 func (w *writer) output(cell notebook.Cell) {
-	if shown := output.HTML(w.page.Results[cell.ID], w.page.Labels.Text); shown != "" || !w.Paper {
+	render := output.HTML
+	if w.Paper {
+		render = output.Paper
+	}
+	if shown := render(w.page.Results[cell.ID], w.page.Labels.Text); shown != "" || !w.Paper {
 		w.Put(`<div class="cell-output" data-label="%s">`, w.outputLabel(cell))
 		w.WriteString(shown + "</div>")
 	}

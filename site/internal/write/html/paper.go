@@ -120,7 +120,7 @@ func (w *writer) stills(cell notebook.Cell) {
 	w.Put(`<div class="stills"><p class="stills-title">%s</p><p class="stills-note">%s</p><div class="figs">`,
 		w.say("still.title"), w.say("still.note", w.say("player.open")))
 	for _, figure := range figures {
-		html, err := diagram.HTML(figure, w.page.Labels.Text)
+		html, err := diagram.Paper(figure, w.page.Labels.Text)
 		if err != nil {
 			w.Put(`<p class="out-reason">%s</p>`, w.say("output.undrawable", err))
 		}

@@ -68,22 +68,3 @@ func parse(text io.Reader, attributes ...string) *dom.Node {
 	}
 	return section
 }
-
-// unfold lays open what a screen shows by halves, and package html cannot leave
-// out: a details element, which authors and pictures may hold, and the choice
-// that [diagram.HTML] offers between a wide and a narrow drawing.
-func unfold(section *dom.Node) {
-	for _, n := range Elements(section) {
-		switch class := Get(n, "class"); {
-		case class == "fig-narrow":
-			n.Parent.RemoveChild(n)
-		case class == "fig-wide":
-			Unset(n, "class")
-		case n.DataAtom == atom.Details:
-			n.Data, n.DataAtom = "div", atom.Div
-			Unset(n, "open")
-		case n.DataAtom == atom.Summary:
-			n.Data, n.DataAtom = "p", atom.P
-		}
-	}
-}

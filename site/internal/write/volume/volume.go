@@ -26,6 +26,9 @@ type Volume struct {
 	Features []string // those of package web that it needs
 }
 
+// TitleID is the id of the title page, whose only picture is the cover.
+const TitleID = "title"
+
 // A Section is a piece of a volume that starts on a new sheet.
 type Section struct {
 	ID, Title string
@@ -91,7 +94,6 @@ func (b *binder) add(s Section, class string, text *html.Buffer) Entry {
 		lang = s.page.TextLang
 	}
 	s.Node = parse(text, "id", s.ID, "class", class, "lang", lang)
-	unfold(s.Node)
 	b.Sections = append(b.Sections, s)
 	return Entry{ID: s.ID, Title: s.Title}
 }
@@ -118,7 +120,7 @@ func (b *binder) titlePage(only *edition.Page) {
 	if e.URL != "" {
 		text.Put(`<p><a href="%s">%s</a></p>`, e.URL, e.URL)
 	}
-	b.add(Section{ID: "title", Title: b.Title}, "title-page", &text)
+	b.add(Section{ID: TitleID, Title: b.Title}, "title-page", &text)
 }
 
 // coverPicture writes the first picture of the cell that the book names as its cover.

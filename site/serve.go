@@ -101,8 +101,10 @@ func (s *session) follow(ctx context.Context) error {
 
 	for ctx.Err() == nil {
 		// Whatever has changed by now, this build is going to read.
-		if err := watcher.Watch(s.lessonFolders(), time.Time{}); err != nil {
-			return err
+		if watcher.Reshaped() {
+			if err := watcher.Watch(s.lessonFolders(), time.Time{}); err != nil {
+				return err
+			}
 		}
 		began := time.Now()
 
@@ -116,8 +118,8 @@ func (s *session) follow(ctx context.Context) error {
 			}
 		}()
 		good, err := s.rebuild(current)
-		if err == nil {
-			err = watcher.Watch(s.packageFolders(good), began)
+		if err == nil { // a folder that a link leads to can come with no sign
+			err = watcher.Watch(append(s.lessonFolders(), s.packageFolders(good)...), began)
 		}
 		if err != nil {
 			outdate()

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -26,8 +27,9 @@ type Watcher struct {
 	// Changes receives one value for each burst of changes.
 	Changes chan struct{}
 
-	events *fsnotify.Watcher
-	ignore func(path string) bool
+	events   *fsnotify.Watcher
+	ignore   func(path string) bool
+	reshaped atomic.Bool
 }
 
 // NewWatcher returns a watcher of no folders. It passes over any path for
@@ -38,6 +40,7 @@ func NewWatcher(ignore func(path string) bool) (*Watcher, error) {
 		return nil, err
 	}
 	w := &Watcher{Changes: make(chan struct{}, 1), events: events, ignore: ignore}
+	w.reshaped.Store(true)
 	go w.run()
 	return w, nil
 }
@@ -69,6 +72,10 @@ func (w *Watcher) Watch(dirs []string, since time.Time) error {
 	}
 	return nil
 }
+
+// Reshaped reports whether there may be new folders to watch: at the first call, and
+// whenever a change since the last was to anything but a plain file.
+func (w *Watcher) Reshaped() bool { return w.reshaped.Swap(false) }
 
 func (w *Watcher) changedAfter(dir string, since time.Time) bool {
 	entries, _ := os.ReadDir(dir)
@@ -103,6 +110,9 @@ func (w *Watcher) run() {
 			if event.Has(fsnotify.Rename) {
 				w.forget(event.Name)
 			}
+			if info, err := os.Lstat(event.Name); err == nil && !info.Mode().IsRegular() {
+				w.reshaped.Store(true)
+			}
 			touched[event.Name] = true
 			patient = false
 			timer.Reset(settled)
@@ -110,7 +120,8 @@ func (w *Watcher) run() {
 			if !open {
 				return
 			}
-			w.report() // events were lost
+			w.reshaped.Store(true) // events were lost
+			w.report()
 		case <-timer.C:
 			if !patient && midSave(touched) {
 				patient = true

@@ -123,3 +123,26 @@ func TestTree(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestOnlyAFolderOrALinkReshapes(t *testing.T) {
+	dir, w := t.TempDir(), watcher(t)
+	must(t, w.Watch([]string{dir}, time.Time{}))
+	if !w.Reshaped() {
+		t.Error("a new watcher has no folders to look for")
+	}
+	for _, c := range []struct {
+		name   string
+		change func(path string) error
+		want   bool
+	}{
+		{"folder", func(path string) error { return os.Mkdir(path, 0o777) }, true},
+		{"en.md", func(path string) error { return os.WriteFile(path, []byte("text"), 0o666) }, false},
+		{"ko.md", func(path string) error { return os.Symlink("en.md", path) }, true},
+	} {
+		must(t, c.change(filepath.Join(dir, c.name)))
+		wantChanges(t, w, 1)
+		if got := w.Reshaped(); got != c.want {
+			t.Errorf("after making %s, Reshaped is %v", c.name, got)
+		}
+	}
+}

@@ -26,7 +26,12 @@ func isStray(c byte) bool {
 // withoutStrays drops control characters, and makes plain spaces of the others
 // where Markdown needs one, as after ## or -. It may change text.
 func withoutStrays(text []byte) []byte {
-	text = slices.DeleteFunc(text, isStray)
+	for _, c := range text { // several times as fast as DeleteFunc's own search
+		if isStray(c) {
+			text = slices.DeleteFunc(text, isStray)
+			break
+		}
+	}
 	if bytes.Contains(text, []byte("\u200b")) || bytes.Contains(text, []byte("\ufeff")) {
 		text = unseen.ReplaceAll(text, nil)
 	}

@@ -1,14 +1,16 @@
 package website
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"io"
+	"maps"
 	"path"
 	"slices"
-	"strings"
 
+	"example.com/boardbook/site/internal/parallel"
 	"example.com/boardbook/site/internal/stream"
 	"example.com/boardbook/site/internal/web"
 )
@@ -57,38 +59,42 @@ func (r *Renderer) Stamp(files map[string][]byte, streams stream.Files) {
 		playground = web.Hashed(playground, manifest)
 		files[playground] = manifest
 	}
-	for name, page := range r.framed {
+	names := slices.Collect(maps.Keys(r.framed))
+	pages := make([][]byte, len(names))
+	_ = parallel.Each(context.Background(), names, func(_ context.Context, i int, name string) error {
+		page := r.framed[name]
 		c := page.config
 		if c.Playground = playground; name == c.Lang+"/index.html" {
 			c.Size = size
 		}
 		c.Stamp = digest(slices.Concat(page.html, toJSON(c)))[:12]
-		files[name] = slices.Concat(page.html[:page.from], toJSON(c), page.html[page.to:])
+		pages[i] = slices.Concat(page.html[:page.from], toJSON(c), page.html[page.to:])
+		return nil
+	})
+	for i, name := range names {
+		files[name] = pages[i]
 	}
 	files[listingPath] = toJSON(list(files, streams))
 	files[workerPath] = r.site.assets[r.site.theme.Scripts["offline-worker"]]
 }
 
 func list(files map[string][]byte, streams stream.Files) listing {
-	l := listing{Version: 1}
+	all := stream.Files{}
 	for name, content := range files {
-		if name == "404.html" {
-			continue // it is the host's to show, and some do not serve it by name
-		}
-		file := listedFile{Path: name, Size: len(content), Sum: digest(content)}
-		if path.Ext(name) == ".gz" {
-			file.Trailer = hex.EncodeToString(content[max(len(content)-8, 0):])
-		}
-		l.Files = append(l.Files, file)
+		all[name] = stream.Of(content)
 	}
-	for name, file := range streams {
-		listed := listedFile{Path: name, Size: int(file.Size), Sum: fmt.Sprintf("%x", file.Sum())}
+	delete(all, "404.html") // it is the host's to show, and some do not serve it by name
+	maps.Copy(all, streams)
+
+	l := listing{Version: 1, Files: make([]listedFile, len(all))}
+	_ = parallel.Each(context.Background(), slices.Sorted(maps.Keys(all)), func(_ context.Context, i int, name string) error {
+		file := all[name]
+		l.Files[i] = listedFile{Path: name, Size: int(file.Size), Sum: fmt.Sprintf("%x", file.Sum())}
 		if path.Ext(name) == ".gz" {
-			listed.Trailer = trailer(file)
+			l.Files[i].Trailer = trailer(file)
 		}
-		l.Files = append(l.Files, listed)
-	}
-	slices.SortFunc(l.Files, func(a, b listedFile) int { return strings.Compare(a.Path, b.Path) })
+		return nil
+	})
 	return l
 }
 

@@ -67,7 +67,7 @@ func (r *Renderer) Stamp(files map[string][]byte, streams stream.Files) {
 		if c.Playground = playground; name == c.Lang+"/index.html" {
 			c.Size = size
 		}
-		c.Stamp = digest(slices.Concat(page.html, toJSON(c)))[:12]
+		c.Stamp = digest(page.html, toJSON(c))[:12]
 		pages[i] = slices.Concat(page.html[:page.from], toJSON(c), page.html[page.to:])
 		return nil
 	})
@@ -107,7 +107,10 @@ func trailer(file *stream.File) string {
 	return hex.EncodeToString(end)
 }
 
-func digest(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:])
+func digest(pieces ...[]byte) string {
+	sum := sha256.New()
+	for _, piece := range pieces {
+		sum.Write(piece)
+	}
+	return hex.EncodeToString(sum.Sum(nil))
 }

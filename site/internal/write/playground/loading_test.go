@@ -252,3 +252,24 @@ func TestWhereCellsCannotRun(t *testing.T) {
 		contains(t, r.Text("#cell-diagonal .run-notice"), reason, "boardbook exercise cells diagonal")
 	}
 }
+
+func TestACellIsCompiledBeforeTheLastFileComes(t *testing.T) {
+	r := browsertest.NewReader(t, fixture(t, site.Config{}))
+	r.Visit("en/cells.html")
+	compiled := make(chan struct{})
+	r.Host.Intercept("/os-", func(w http.ResponseWriter, _ string) {
+		select {
+		case <-compiled:
+		case <-t.Context().Done():
+		}
+		w.WriteHeader(http.StatusBadGateway)
+	})
+	r.Launch("scratch", "fmt.Print(nowhere)")
+	r.Await("scratch", " .cell-output", "undefined: nowhere")
+
+	close(compiled)
+	r.Try("scratch", "fmt.Print(42)")
+	r.Await("scratch", " .run-status", "HTTP 502")
+	r.Host.Intercept("", nil)
+	equal(t, "the output", r.Try("scratch", "fmt.Print(43)"), "43")
+}

@@ -109,6 +109,7 @@ func TestSearchingTheBook(t *testing.T) {
 	browser := browsertest.New(t)
 	for _, c := range []struct{ lang, query, word string }{
 		{"en", "n-queens", "n queens"},
+		{"en", "nqueens", "n queens"},
 		{"en", "8x8", "8×8"},
 		{"en", "40320", "40,320"},
 		{"en", "color", "colour"},

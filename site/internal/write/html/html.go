@@ -58,7 +58,6 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 	cases = table{
 		ast.KindHeading:         on((*writer).heading),
 		ast.KindParagraph:       on((*writer).paragraph),
-		ast.KindString:          on((*writer).literal),
 		ast.KindEmphasis:        on((*writer).emphasis),
 		ast.KindCodeSpan:        on((*writer).codeSpan),
 		ast.KindFencedCodeBlock: on((*writer).listing),
@@ -87,6 +86,7 @@ func init() { // a case leads back to the table, so an initialiser cannot hold i
 	} {
 		r.RegisterFuncs(cases)
 	}
+	cases[ast.KindString] = unfolding(cases[ast.KindString])
 }
 
 type table map[ast.NodeKind]func(*writer, ast.Node)

@@ -4,6 +4,8 @@ import (
 	"html/template"
 	"strconv"
 
+	"github.com/yuin/goldmark/ast"
+
 	"example.com/boardbook/site/internal/block"
 	"example.com/boardbook/site/internal/cell/highlight"
 	"example.com/boardbook/site/internal/cell/notebook"
@@ -21,6 +23,22 @@ func (w *writer) onScreen(format string, args ...string) {
 	if !w.Paper {
 		w.Put(format, args...)
 	}
+}
+
+// unfolded holds what an author's tags become on paper.
+var unfolded = map[string]string{
+	"<details>": "<div>", block.OpenDetails: "<div>", "</details>": "</div>", "<summary>": "<p>", "</summary>": "</p>",
+}
+
+// unfolding returns goldmark's case for a string, but for those tags on paper.
+func unfolding(write func(*writer, ast.Node)) func(*writer, ast.Node) {
+	return on(func(w *writer, n *ast.String) {
+		if plain, folds := unfolded[string(n.Value)]; folds && n.IsCode() && w.Paper {
+			w.WriteString(plain)
+		} else {
+			write(w, n)
+		}
+	})
 }
 
 // atBack writes a link to an answer, and keeps the answer, under a title that leads back.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	gfm "github.com/yuin/goldmark/extension/ast"
-	stock "github.com/yuin/goldmark/renderer/html"
 
 	"example.com/boardbook/site/internal/block"
 )
@@ -42,25 +41,6 @@ func (w *writer) within(opening string, n ast.Node, closing string) {
 	w.WriteString(opening)
 	w.children(n)
 	w.WriteString(closing)
-}
-
-// unfolded holds what an author's tags become on paper.
-var unfolded = map[string]string{
-	"<details>": "<div>", block.OpenDetails: "<div>", "</details>": "</div>", "<summary>": "<p>", "</summary>": "</p>",
-}
-
-// literal writes a piece of text, or one of the tags that a lesson may use.
-func (w *writer) literal(n *ast.String) {
-	switch plain := unfolded[string(n.Value)]; {
-	case n.IsCode() && w.Paper && plain != "":
-		w.WriteString(plain)
-	case n.IsCode():
-		w.Write(n.Value)
-	case n.IsRaw():
-		stock.DefaultWriter.RawWrite(w.Buffer, n.Value)
-	default:
-		stock.DefaultWriter.Write(w.Buffer, n.Value)
-	}
 }
 
 // emphasis tells the style sheet of Hangul, which has no italics. A Latin title in Korean text keeps them.

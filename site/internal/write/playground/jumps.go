@@ -27,8 +27,7 @@ const (
 //	[block] loop block block … local.get 0 br_table … end CODE end CODE end CODE …
 //
 // Go makes every jump by putting the target's number in local 0, and going round
-// that loop. Browsers take each round as a sign of hot code. So they optimise huge
-// functions that run only once, which takes a core away from a reader's first run.
+// that loop. A direct jump is shorter, packs better and runs faster.
 func withDirectJumps(body []byte) []byte {
 	ok := true
 	r := wasmReader{body, &ok}
